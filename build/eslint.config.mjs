@@ -24,6 +24,45 @@ const forbid = (files, ...patterns) => ({
   rules: { "no-restricted-imports": ["error", { patterns }] },
 });
 
+/**
+ * The layers of shared/, lowest first. A folder may import its own files, those at the root of shared/, and the
+ * layers before its own.
+ */
+const LAYERS = [
+  ["math"],
+  ["input"],
+  ["stages"],
+  ["tuning"],
+  ["pipeline"],
+  ["session"],
+  ["import", "replay", "demo"],
+  ["measure"],
+  ["recommend", "audit"],
+  ["report", "export", "workspace", "play", "pointer"],
+  ["link"],
+  ["ipc"],
+];
+
+/**
+ * @param {string} files
+ * @param {string[]} above The folders of shared/ that these files may not import.
+ */
+const confine = (files, above) => {
+  const layers = {
+    regex: `^(\\.\\./)+(${above.join("|")})(/|$)`,
+    message: "A folder of shared/ imports only from the layers below it: see docs/architecture.md.",
+  };
+  return forbid(files, folders("app", "renderer"), node, electron, page, layers);
+};
+
+const layerRules = LAYERS.flatMap((layer, level) =>
+  layer.map((folder) => {
+    const above = LAYERS.slice(level).flatMap((others) => others.filter((other) => other !== folder));
+    // What is stored must not depend on the demo pad.
+    return confine(`shared/${folder}/**`, folder === "workspace" ? [...above, "demo"] : above);
+  }),
+);
+
 const pureHostGlobals = ["TextDecoder", "TextEncoder", "structuredClone"];
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter((n) => !pureHostGlobals.includes(n));
 
@@ -47,6 +86,7 @@ export default defineConfig(
   forbid("app/cli/**", folders("renderer"), page, electron),
   forbid("renderer/**", folders("app"), node, electron),
   forbid("shared/**", folders("app", "renderer"), node, electron, page),
+  ...layerRules,
   {
     files: ["shared/**"],
     rules: {

@@ -1,12 +1,14 @@
 // The whole contract between the pages and the main process. A new call is one line here and one handler.
 import * as z from "zod";
 import { hintsSchema, type Preview } from "./import/hints";
+import { SIDES } from "./input/controls";
 import { type Device, deviceSchema } from "./input/device";
-import { drawnSchema, overlaySchema, type Drawn, type OverlayStatus, type PointerFrame } from "./pointer/overlay";
+import { fpsSchema } from "./pipeline/frames";
+import { type Drawn, drawnSchema, overlaySchema, type OverlayStatus, type PointerFrame } from "./pointer/overlay";
+import type { SessionEntry } from "./session/entry";
 import type { Part } from "./session/recording";
-import type { Summary } from "./session/session";
-import { nameSchema, SIDES, type Tuning, tuningSchema } from "./tuning/tuning";
-import { fpsSchema, type Preferences, type View, viewSchema } from "./workspace/preferences";
+import { nameSchema, type Tuning, tuningSchema } from "./tuning/tuning";
+import { type Preferences, type View, viewSchema } from "./workspace/preferences";
 import { gameSchema, type Workspace, workspaceSchema } from "./workspace/workspace";
 
 export type PageName = "studio" | "overlay" | "gamepads";
@@ -32,19 +34,6 @@ export interface Status {
   job?: { label: string; share: number };
   /** The name of each game's tuning file, by game id. */
   tuningFiles: Record<string, string>;
-}
-
-export interface SessionEntry extends Omit<Summary, "tuning"> {
-  id: string;
-  bytes: number;
-  modifiedAt: number;
-  /** Why it cannot be opened. */
-  problem?: string;
-}
-
-/** In milliseconds since 1970. */
-export function madeAt({ startedAt, modifiedAt }: SessionEntry): number {
-  return Date.parse(startedAt ?? "") || modifiedAt;
 }
 
 /** A file that the user picked or dropped. The page never handles its path. */

@@ -1,8 +1,9 @@
 import { DEMO_WEAR, demoPadTrack } from "../../shared/demo/demo";
 import { asReported, SYNTHETIC_PAD } from "../../shared/demo/worn-pad";
-import { countOf, countUntil, firstColumnOf, STRIDE, TIME, type Track } from "../../shared/input/samples";
+import { firstColumnOf, type Side, SIDES } from "../../shared/input/controls";
+import { strideOf, TIME } from "../../shared/input/kinds";
+import { countOf, countUntil, type Track } from "../../shared/input/samples";
 import type { Point } from "../../shared/math/numbers";
-import { type Side, SIDES } from "../../shared/tuning/tuning";
 import { nowMs } from "../clock";
 import type { Source } from "./hub";
 
@@ -13,7 +14,7 @@ export class DemoPad {
   private track?: Track;
   private played = 0;
   private timer?: NodeJS.Timeout;
-  private readonly state = new Float64Array(STRIDE.pad);
+  private readonly state = new Float64Array(strideOf(SYNTHETIC_PAD));
 
   constructor(
     private readonly source: Source,
@@ -27,12 +28,12 @@ export class DemoPad {
     clearInterval(this.timer);
     const track = (this.track ??= demoPadTrack());
     if (fromStart || this.played === countOf(track)) this.played = 0;
-    const startMs = nowMs() - track.rows[this.played * STRIDE.pad + TIME];
+    const startMs = nowMs() - track.rows[this.played * strideOf(SYNTHETIC_PAD) + TIME];
     this.timer = setInterval(() => {
       const due = countUntil(track, nowMs() - startMs);
       if (due <= this.played) return;
-      const rows = track.rows.slice(this.played * STRIDE.pad, due * STRIDE.pad);
-      for (let at = TIME; at < rows.length; at += STRIDE.pad) rows[at] += startMs;
+      const rows = track.rows.slice(this.played * strideOf(SYNTHETIC_PAD), due * strideOf(SYNTHETIC_PAD));
+      for (let at = TIME; at < rows.length; at += strideOf(SYNTHETIC_PAD)) rows[at] += startMs;
       this.played = due;
       this.source.publish({ kind: "samples", deviceId: SYNTHETIC_PAD.id, rows });
       if (due === countOf(track)) this.pause();

@@ -1,4 +1,4 @@
-import { TIME } from "../../shared/input/samples";
+import { TIME } from "../../shared/input/kinds";
 import type { LivePart } from "../../shared/ipc";
 import type { InputHub } from "./hub";
 

@@ -1,5 +1,5 @@
 import type { Device } from "../../shared/input/device";
-import { STRIDE, TIME } from "../../shared/input/samples";
+import { strideOf, TIME } from "../../shared/input/kinds";
 import type { LivePart } from "../../shared/ipc";
 import { nowMs, toTick } from "../clock";
 
@@ -61,7 +61,7 @@ export class InputHub {
   private publishSamples(deviceId: number, rows: Float64Array): void {
     const entry = this.connected.get(deviceId);
     if (!entry || rows.length === 0) return;
-    const stride = STRIDE[entry.device.kind];
+    const stride = strideOf(entry.device);
     if (rows.length % stride !== 0) throw new Error("The samples are not whole rows.");
     // A source's clock may step back a little when it is matched to ours. Time here never does.
     for (let at = TIME, lastMs = entry.lastRow?.[TIME] ?? 0; at < rows.length; at += stride) {

@@ -1,14 +1,14 @@
 // How every command takes a SESSION.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { timedTrackOf } from "../../shared/checkup/takes";
-import type { TimedTrack } from "../../shared/checkup/trace";
 import { InputError } from "../../shared/errors";
 import { type Hints, hintsSchema, TIME_UNITS } from "../../shared/import/hints";
 import { noFindings, openRecording } from "../../shared/import/open";
 import type { Device } from "../../shared/input/device";
+import type { TimedTrack } from "../../shared/measure/trace";
 import type { Recording } from "../../shared/session/recording";
-import { describeGap, loadSession, type Summary, summarize } from "../../shared/session/session";
+import { describeGap, loadSession, summarize, type Summary } from "../../shared/session/session";
 import { validated } from "../../shared/validate";
+import { timedTrackOf } from "../../shared/workspace/takes";
 import { inFile } from "../files/errors";
 import { fileSource } from "../files/read";
 import { note } from "./output";

@@ -2,7 +2,8 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { openRecording } from "../../shared/import/open";
-import { madeAt, type SessionEntry, sessionIdSchema } from "../../shared/ipc";
+import { sessionIdSchema } from "../../shared/ipc";
+import { madeAt, type SessionEntry } from "../../shared/session/entry";
 import { encodePart, SESSION_EXTENSION } from "../../shared/session/format";
 import type { SessionEvent } from "../../shared/session/recording";
 import { summarize } from "../../shared/session/session";

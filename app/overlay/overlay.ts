@@ -126,7 +126,8 @@ class Running {
 
   private moveStick(part: LivePart): void {
     if (part.kind !== "samples" || part.deviceId !== this.settings.padId || this.settings.mode !== "stick") return;
-    this.steering.moveStick(part.rows, nowMs());
+    const device = this.capture.hub.devices.find(({ id }) => id === part.deviceId);
+    if (device) this.steering.moveStick({ device, rows: part.rows }, nowMs());
     this.draw(nowMs());
   }
 

@@ -1,7 +1,8 @@
 import { type FileHandle, mkdir, open } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Device } from "../../shared/input/device";
-import { RowBuffer, TIME } from "../../shared/input/samples";
+import { TIME } from "../../shared/input/kinds";
+import { RowBuffer } from "../../shared/input/samples";
 import type { LivePart } from "../../shared/ipc";
 import { encodePart, fileHeader } from "../../shared/session/format";
 import { MAX_RECORDING_BYTES, type Part, type SessionEvent } from "../../shared/session/recording";
@@ -71,7 +72,7 @@ export class Recorder {
       this.add({ ...part, timeMs: this.since(part.timeMs), untilMs: this.since(part.untilMs) });
     } else if (part.kind === "device") {
       if (!this.options.includes(part.device)) return;
-      this.buffers.set(part.device.id, new RowBuffer(part.device.kind));
+      this.buffers.set(part.device.id, new RowBuffer(part.device));
       this.add(part);
     } else if (part.kind === "samples") {
       this.buffers.get(part.deviceId)?.append(part.rows);

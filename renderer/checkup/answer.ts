@@ -1,11 +1,11 @@
 // One answer to "what value should I use?": for this unit, or safe to ship.
 import { html, nothing, type TemplateResult } from "lit";
-import { hasFit, hasRecommendation, withPrerequisites, withRecommendation } from "../../shared/checkup/apply";
-import { describeNumbers } from "../../shared/checkup/engines";
-import { applyFit, type Fit, FIT_PURPOSES, FIT_TITLES } from "../../shared/checkup/fit";
-import type { Recommendation } from "../../shared/checkup/recommendation";
+import type { Side } from "../../shared/input/controls";
+import { describeNumbers } from "../../shared/recommend/engines";
+import { applyFit, type Fit, FIT_PURPOSES, FIT_TITLES } from "../../shared/recommend/fit";
+import type { Recommendation } from "../../shared/recommend/recommendation";
 import { counted } from "../../shared/text";
-import type { Side } from "../../shared/tuning/tuning";
+import { hasFit, hasRecommendation, withPrerequisites, withRecommendation } from "../../shared/workspace/apply-advice";
 import { profileOf, type Subject } from "../../shared/workspace/profiles";
 import { editor } from "../state/editor";
 import { applyButton } from "./tune";

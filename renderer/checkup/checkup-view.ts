@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { FIT_TITLES } from "../../shared/checkup/fit";
-import { reportHtml } from "../../shared/checkup/report";
-import { CONTROL_TITLES, type Side, SIDES } from "../../shared/tuning/tuning";
+import { FIT_TITLES } from "../../shared/recommend/fit";
+import { reportHtml } from "../../shared/report/report";
+import { CONTROL_TITLES, type Side, SIDES } from "../../shared/input/controls";
 import { call } from "../bridge";
 import { StudioPart } from "../controls/element";
 import { segmented, select } from "../controls/widgets";

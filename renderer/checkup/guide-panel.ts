@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { Guide, GUIDE_STEPS, type GuideStatus, type StickProgress } from "../../shared/checkup/guide";
+import { Guide, GUIDE_STEPS, type GuideStatus, type StickProgress } from "../../shared/measure/guide";
 import type { Track } from "../../shared/input/samples";
-import { CONTROL_TITLES } from "../../shared/tuning/tuning";
+import { CONTROL_TITLES } from "../../shared/input/controls";
 import { StudioPart } from "../controls/element";
 import { input } from "../state/input";
 import { guided, type Run } from "./guided";

@@ -1,7 +1,7 @@
 // The guided check-up in progress. It is no part of the view, so that it goes on while another view shows.
-import { Guide, GUIDE_STEPS, type GuideStatus } from "../../shared/checkup/guide";
+import { isSame } from "../../shared/equal";
 import type { Track } from "../../shared/input/samples";
-import { isSame } from "../../shared/workspace/workspace";
+import { Guide, GUIDE_STEPS, type GuideStatus } from "../../shared/measure/guide";
 import { call } from "../bridge";
 import { input } from "../state/input";
 import { library } from "../state/library";
@@ -36,12 +36,12 @@ class Guided extends Observable {
       const time = new Date().toLocaleTimeString(undefined, { timeStyle: "short" });
       await library.record(`Check-up: ${pad.device.name.slice(0, 150)}, ${time}`, { mouse: false });
       if (isDemo) await call("playDemo", "restart");
-      const [guide, newRows] = [new Guide(pad.device), input.follow("pad")];
+      const [guide, newReports] = [new Guide(pad.device), input.follow("pad")];
       const run: Run = {
         pad,
         guide,
         status: guide.status,
-        timer: window.setInterval(() => this.tick(run, newRows), TICK_MS),
+        timer: window.setInterval(() => this.tick(run, () => newReports()?.rows ?? new Float64Array()), TICK_MS),
       };
       this.run = run;
       tabs.set({ current: "measure" });

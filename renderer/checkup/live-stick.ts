@@ -1,8 +1,9 @@
 import { html, svg, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { countOf, firstColumnOf, STRIDE, type Track } from "../../shared/input/samples";
+import { CONTROL_TITLES, firstColumnOf, type Side } from "../../shared/input/controls";
+import { strideOf } from "../../shared/input/kinds";
+import { countOf, type Track } from "../../shared/input/samples";
 import type { Point } from "../../shared/math/numbers";
-import { CONTROL_TITLES, type Side } from "../../shared/tuning/tuning";
 import { Part } from "../controls/element";
 import { onFrame, requestFrame } from "../state/frames";
 
@@ -18,7 +19,8 @@ export class LiveStick extends Part {
   private paint(): void {
     const { track, side } = this;
     const count = track ? countOf(track) : 0;
-    const [x, y] = track && count > 0 ? track.rows.subarray((count - 1) * STRIDE.pad + firstColumnOf(side)) : [0, 0];
+    const [x, y] =
+      track && count > 0 ? track.rows.subarray((count - 1) * strideOf(track.device) + firstColumnOf(side)) : [0, 0];
     const [thumb, path] = [this.querySelector(".thumb"), `M${x} ${-y}h0`];
     if (thumb?.getAttribute("d") !== path) thumb?.setAttribute("d", path);
   }

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { hasCurve, withCurve } from "../../shared/checkup/apply";
-import { isComplete, MATCH_PUSHES, matchCurve, NO_HOLDS } from "../../shared/checkup/match";
+import { hasCurve, withCurve } from "../../shared/workspace/apply-advice";
+import { isComplete, MATCH_PUSHES, matchCurve, NO_HOLDS } from "../../shared/recommend/match";
 import type { Track } from "../../shared/input/samples";
 import { Curve } from "../../shared/math/curve";
 import { spaced } from "../../shared/math/numbers";
 import type { CurvePoints } from "../../shared/stages/curve-points";
 import { profileOf } from "../../shared/workspace/profiles";
-import { isSame } from "../../shared/workspace/workspace";
+import { isSame } from "../../shared/equal";
 import "../charts/chart";
 import type { ChartSpec } from "../charts/chart";
 import { StudioPart } from "../controls/element";

@@ -1,10 +1,10 @@
 // The holds taken so far on two pads. They outlast the view, and a pad that is unplugged to make room for the other.
-import { advanceHolding, currentHold, type Holding, isComplete, NO_HOLDS } from "../../shared/checkup/match";
-import type { ProfileSettings } from "../../shared/checkup/recommendation";
+import { isSame } from "../../shared/equal";
+import type { Side } from "../../shared/input/controls";
 import type { Track } from "../../shared/input/samples";
-import type { Side } from "../../shared/tuning/tuning";
+import { advanceHolding, currentHold, type Holding, isComplete, NO_HOLDS } from "../../shared/recommend/match";
+import type { ProfileSettings } from "../../shared/recommend/recommendation";
 import { controllerOf } from "../../shared/workspace/profiles";
-import { isSame } from "../../shared/workspace/workspace";
 import { editor } from "../state/editor";
 import { input } from "../state/input";
 import { Observable } from "../state/observable";

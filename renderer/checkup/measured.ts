@@ -2,19 +2,19 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import type { Examination } from "../../shared/checkup/examine";
+import type { Examination } from "../../shared/recommend/examine";
 import {
   deviceFigures,
   type Figure,
   NOT_MEASURED,
   stickFigures,
   withoutRepeatedAdvice,
-} from "../../shared/checkup/figures";
-import { restPlot, rimPlot } from "../../shared/checkup/plots";
-import { intervalBars, type Intervals } from "../../shared/checkup/rate";
-import { fixed } from "../../shared/checkup/wording";
+} from "../../shared/report/figures";
+import { restPlot, rimPlot } from "../../shared/report/plots";
+import { intervalBars, type Intervals } from "../../shared/measure/rate";
+import { fixed } from "../../shared/measure/wording";
 import { counted } from "../../shared/text";
-import { CONTROL_TITLES, type Side } from "../../shared/tuning/tuning";
+import { CONTROL_TITLES, type Side } from "../../shared/input/controls";
 import "../charts/chart";
 import type { ChartSpec } from "../charts/chart";
 

@@ -1,9 +1,9 @@
 // Which take's results are showing, and the work that gives them. It outlasts the view.
-import type { Examination } from "../../shared/checkup/examine";
-import type { Fit } from "../../shared/checkup/fit";
-import { type Take, takesOf, takesOfModel } from "../../shared/checkup/takes";
 import type { Device } from "../../shared/input/device";
+import type { Examination } from "../../shared/recommend/examine";
+import type { Fit } from "../../shared/recommend/fit";
 import { profileOf, type Subject } from "../../shared/workspace/profiles";
+import { type Take, takesOf, takesOfModel } from "../../shared/workspace/takes";
 import { editor } from "../state/editor";
 import { input } from "../state/input";
 import { library } from "../state/library";

@@ -2,17 +2,17 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
+import type { Control } from "../../shared/input/controls";
 import type { CurvePoints } from "../../shared/stages/curve-points";
 import { parseTypedList, valueAt, withBypass, withParams, withValueAt } from "../../shared/stages/edit";
 import type { Field, Stage } from "../../shared/stages/stage";
 import { isActive } from "../../shared/stages/stages";
-import type { Control } from "../../shared/tuning/tuning";
 import { check } from "../../shared/validate";
 import { editor } from "../state/editor";
 import { curveField } from "./curve-field";
 import { StudioPart } from "./element";
-import { numberBox } from "./number-box";
 import { menu } from "./menu";
+import { numberBox } from "./number-box";
 import { labelled, select, toggle } from "./widgets";
 
 /** A stage's switch, presets and numbers, all from its description. It edits the current tuning. */

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { withoutFlagAdvice } from "../../shared/import/advice";
 import { type Hints, type Preview, TIME_UNITS } from "../../shared/import/hints";
-import { CHANNELS } from "../../shared/input/device";
+import { CHANNELS } from "../../shared/input/kinds";
 import type { Offer } from "../../shared/ipc";
 import { parseTyped } from "../../shared/stages/edit";
 import { counted } from "../../shared/text";

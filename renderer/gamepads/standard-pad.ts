@@ -1,7 +1,7 @@
 // The Gamepad API's "standard" layout, in our terms.
-import { type Device, PAD_AXES, PAD_BUTTONS } from "../../shared/input/device";
-import { PAD, STRIDE, TIME } from "../../shared/input/samples";
-import { formatUsbId } from "../../shared/tuning/models";
+import { type Device, PAD_BUTTONS } from "../../shared/input/device";
+import { BASIC_PAD, PAD, PAD_AXES, strideOf, TIME } from "../../shared/input/kinds";
+import { formatUsbId } from "../../shared/input/models";
 
 /** By standard button number. 6 and 7 are the triggers. */
 const BUTTONS = [
@@ -23,7 +23,7 @@ export function deviceOf({ id, index }: Gamepad): Device {
 }
 
 export function rowOf({ axes, buttons }: Gamepad, timeMs: number): Float64Array {
-  const row = new Float64Array(STRIDE.pad);
+  const row = new Float64Array(strideOf(BASIC_PAD));
   const [lx = 0, ly = 0, rx = 0, ry = 0] = axes;
   row[TIME] = timeMs;
   // The API's Y points down.

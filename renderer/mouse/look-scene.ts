@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { round } from "../../shared/math/numbers";
-import { afterArticleKey } from "../../shared/mouse/article-keys";
-import { AS_IT_IS } from "../../shared/mouse/coarse";
-import { describeSmoothing } from "../../shared/mouse/describe";
-import { Tally } from "../../shared/mouse/motion";
+import { afterArticleKey } from "../../shared/measure/mouse/article-keys";
+import { AS_IT_IS } from "../../shared/measure/mouse/coarse";
+import { describeSmoothing } from "../../shared/measure/mouse/describe";
+import { Tally } from "../../shared/measure/mouse/motion";
 import { type Gaze, turn } from "../../shared/play/gaze";
 import { activeSettings } from "../../shared/stages/stages";
 import { counted } from "../../shared/text";
@@ -78,7 +78,7 @@ export class LookScene extends StudioPart {
   private paint(surface: Surface, frameMs: number): boolean {
     const { setup } = editor.current;
     const { tally } = this;
-    const reports = this.newReports();
+    const reports = this.newReports()?.rows ?? new Float64Array();
     tally.add(reports);
     setText(
       this.querySelector(".tally"),
@@ -90,7 +90,7 @@ export class LookScene extends StudioPart {
       this.gaze = turn(this.gaze, byStick ? frame : { yawDeg: frame.mouseYawDeg, pitchDeg: frame.mousePitchDeg });
       if (Math.abs(frame.yawDeg) + Math.abs(frame.pitchDeg) > STILL_DEG) this.movedAtMs = frameMs;
     }
-    if (reports.length + this.newPadReports().length > 0) this.movedAtMs = frameMs;
+    if (reports.length + (this.newPadReports()?.rows.length ?? 0) > 0) this.movedAtMs = frameMs;
     drawFirstPerson(surface, this.gaze, TARGETS);
     return frameMs - this.movedAtMs < RUN_ON_MS;
   }

@@ -1,7 +1,7 @@
 // What each of the Mouse view's charts shows.
-import { describeSmoothing } from "../../shared/mouse/describe";
-import type { Motion } from "../../shared/mouse/motion";
-import { type Cost, stepResponse, type Study } from "../../shared/mouse/study";
+import { describeSmoothing } from "../../shared/measure/mouse/describe";
+import type { Motion } from "../../shared/measure/mouse/motion";
+import { type Cost, stepResponse, type Study } from "../../shared/measure/mouse/study";
 import type { Series } from "../../shared/replay/envelope";
 import { FILTERS, type Smoothing } from "../../shared/stages/mouse/smoothing";
 import type { ChartSeries, ChartSpec } from "../charts/chart";

@@ -1,10 +1,10 @@
 // The two panels under the scene: recent runs, and the setting up of a blind test.
 import { html, nothing, type TemplateResult } from "lit";
+import { CONTROL_TITLES } from "../../shared/input/controls";
 import { bestOf, FIGURES, formatFigure } from "../../shared/play/figures";
 import type { Score } from "../../shared/play/run";
 import { differences } from "../../shared/play/scenes";
 import type { Setup } from "../../shared/tuning/setup";
-import { CONTROL_TITLES } from "../../shared/tuning/tuning";
 import { pinControls } from "../controls/pin";
 import { select } from "../controls/widgets";
 import { editor } from "../state/editor";

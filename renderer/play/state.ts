@@ -1,8 +1,8 @@
 // What is being played, and what has been. It outlasts the view, so a visit to another one loses no scores.
 import { type Answer, type Arm, BlindTest } from "../../shared/play/blind-test";
+import type { FrameInput } from "../../shared/play/rig";
 import { type Course, Run, type Score, totalOf } from "../../shared/play/run";
 import { defaultContext, differences, type Scene, SCENES } from "../../shared/play/scenes";
-import type { FrameInput } from "../../shared/replay/rig";
 import type { Setup } from "../../shared/tuning/setup";
 import type { Context } from "../../shared/tuning/tuning";
 import { currentGame, withContext } from "../../shared/workspace/games";

@@ -4,7 +4,7 @@ import { stagesIn } from "../../shared/play/scenes";
 import { Moment } from "../../shared/replay/moment";
 import type { Stage } from "../../shared/stages/stage";
 import type { Setup } from "../../shared/tuning/setup";
-import { type Control, CONTROL_TITLES, CONTROLS, type PadControl } from "../../shared/tuning/tuning";
+import { type Control, CONTROL_TITLES, CONTROLS, type PadControl } from "../../shared/input/controls";
 import "../controls/stage-controls";
 import type { StageControls } from "../controls/stage-controls";
 import { labelled, segmented, select } from "../controls/widgets";

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
-import { describeSmoothing } from "../../shared/mouse/describe";
+import { describeSmoothing } from "../../shared/measure/mouse/describe";
 import { type Drawn, OVERLAY_SHORTCUT } from "../../shared/pointer/overlay";
 import { activeSettings } from "../../shared/stages/stages";
 import { StudioPart } from "../controls/element";

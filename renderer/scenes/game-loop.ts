@@ -1,5 +1,5 @@
-import { AS_IT_IS, CoarseMouse, type Coarseness } from "../../shared/mouse/coarse";
-import { type FrameInput, Rig } from "../../shared/replay/rig";
+import { AS_IT_IS, CoarseMouse, type Coarseness } from "../../shared/measure/mouse/coarse";
+import { type FrameInput, Rig } from "../../shared/play/rig";
 import type { Setup } from "../../shared/tuning/setup";
 import { input } from "../state/input";
 import { memo } from "../state/observable";
@@ -36,7 +36,8 @@ export class GameLoop {
     const { playback, mouse } = input;
     const pace = playback ? (playback.isPlaying ? playback.speed : 0) : 1;
     // A mouse that is working the controls must not also move the game.
-    const heard = this.mouseRows().subarray(0, isMousePlaying() ? undefined : 0);
+    const moves = this.mouseRows();
+    const heard = moves && isMousePlaying() ? moves.rows : new Float64Array();
     const mouseRows = this.coarseMouse(coarseness).convert(heard, mouse ? input.nowOn(mouse) : 0);
     const count = Math.max(Math.round(elapsedMs / periodMs), 1);
     return this.rigFor(setup).run(this.padRows(), mouseRows, elapsedMs * pace, count);

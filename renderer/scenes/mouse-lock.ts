@@ -1,5 +1,5 @@
 // Taking the mouse for a scene. Where the capture process cannot hear it, the locked pointer's events are the source.
-import { MOUSE_AXES } from "../../shared/input/device";
+import { BASIC_MOUSE, MOUSE_AXES } from "../../shared/input/kinds";
 import { RowBuffer } from "../../shared/input/samples";
 import { call } from "../bridge";
 import { nowMs, toMainClock } from "../clock";
@@ -23,7 +23,7 @@ export function isMousePlaying(): boolean {
 
 /** Sends the locked pointer's movement to the main process, from where it comes back like any other source's. */
 function relay(isRaw: boolean, signal: AbortSignal): void {
-  const buffer = new RowBuffer("mouse");
+  const buffer = new RowBuffer(BASIC_MOUSE);
   const source = isRaw ? "pointer-lock-raw" : "pointer-lock";
   const channels = [...MOUSE_AXES, "buttons" as const];
   void call("pageInput", [

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { describeSource } from "../../shared/input/device";
-import { madeAt, type SessionEntry } from "../../shared/ipc";
+import { madeAt, type SessionEntry } from "../../shared/session/entry";
 import { describeGap, type Marker } from "../../shared/session/session";
 import { counted } from "../../shared/text";
 import { call } from "../bridge";

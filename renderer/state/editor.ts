@@ -1,13 +1,15 @@
+import { isSame } from "../../shared/equal";
+import type { Control } from "../../shared/input/controls";
 import type { Device } from "../../shared/input/device";
 import { withBypass, withParams } from "../../shared/stages/edit";
 import type { Smoothing } from "../../shared/stages/mouse/smoothing";
 import type { Layer } from "../../shared/stages/stage";
 import type { AnySettings } from "../../shared/stages/stages";
 import { type Setup, setupOf } from "../../shared/tuning/setup";
-import type { Context, Control, Controller } from "../../shared/tuning/tuning";
+import type { Context, Controller } from "../../shared/tuning/tuning";
 import { currentContext, withContext } from "../../shared/workspace/games";
 import { controllerOf, profileOf, type Subject, withController } from "../../shared/workspace/profiles";
-import { isSame, NEW_WORKSPACE, type Profile, type Workspace } from "../../shared/workspace/workspace";
+import { NEW_WORKSPACE, type Profile, type Workspace } from "../../shared/workspace/workspace";
 import { call } from "../bridge";
 import { input } from "./input";
 import { memo, Observable } from "./observable";

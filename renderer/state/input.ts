@@ -1,6 +1,7 @@
 // Where the views' samples come from. They cannot tell a live device from a replay or the demo pad.
-import type { Device, DeviceKind } from "../../shared/input/device";
-import { countOf, countUntil, STRIDE, timeOf, type Track } from "../../shared/input/samples";
+import type { Device } from "../../shared/input/device";
+import { type DeviceKind, strideOf } from "../../shared/input/kinds";
+import { countOf, countUntil, timeOf, type Track } from "../../shared/input/samples";
 import type { LivePart } from "../../shared/ipc";
 import { call } from "../bridge";
 import { nowMs } from "../clock";
@@ -10,7 +11,6 @@ import { Observable } from "./observable";
 import type { Playback } from "./playback";
 import { shell } from "./shell";
 
-const NO_ROWS = new Float64Array();
 /** How long after it was made a report may reach the page. */
 const LATE_MS = 50;
 
@@ -80,18 +80,19 @@ class Input extends Observable {
   }
 
   /** Gives a function that returns the reports since it was last called. For a new pad it starts with its state. */
-  follow(kind: DeviceKind): () => Float64Array {
+  follow(kind: DeviceKind): () => Track | undefined {
     let last = { track: undefined as Track | undefined, jumps: 0, end: 0, atMs: nowMs() };
     return () => {
       const track = this[kind];
-      if (!track) return NO_ROWS;
+      if (!track) return undefined;
       const [trimmed, jumps] = this.isLive(track) ? [track.trimmed, 0] : [0, this.playback?.jumps ?? 0];
       const end = countUntil(track, this.nowOn(track));
       // A mouse becomes the current one by moving, and that first move must count.
       const fresh = kind === "pad" ? end - 1 : this.isLive(track) ? countUntil(track, last.atMs - LATE_MS) : end;
       const start = Math.max(track === last.track && jumps === last.jumps ? last.end - trimmed : fresh, 0);
       last = { track, jumps, end: end + trimmed, atMs: nowMs() };
-      return track.rows.subarray(start * STRIDE[kind], end * STRIDE[kind]);
+      const stride = strideOf(track.device);
+      return { device: track.device, rows: track.rows.subarray(start * stride, end * stride) };
     };
   }
 

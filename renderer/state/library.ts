@@ -1,4 +1,4 @@
-import type { SessionEntry } from "../../shared/ipc";
+import type { SessionEntry } from "../../shared/session/entry";
 import type { Session } from "../../shared/session/session";
 import { type Tuning, TUNING_VERSION } from "../../shared/tuning/tuning";
 import { call, on } from "../bridge";

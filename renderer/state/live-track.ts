@@ -12,7 +12,7 @@ export class LiveTrack implements Track {
   private readonly buffer: RowBuffer;
 
   constructor(readonly device: Device) {
-    this.buffer = new RowBuffer(device.kind);
+    this.buffer = new RowBuffer(device);
   }
 
   append(rows: Float64Array): void {

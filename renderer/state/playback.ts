@@ -1,6 +1,6 @@
 import { countUntil, timeOf, type Track } from "../../shared/input/samples";
-import type { SessionEntry } from "../../shared/ipc";
 import { clamp } from "../../shared/math/numbers";
+import type { SessionEntry } from "../../shared/session/entry";
 import type { Session } from "../../shared/session/session";
 import { onFrame, requestFrame } from "./frames";
 import { Observable } from "./observable";

@@ -1,5 +1,5 @@
-import { measureRate } from "../../shared/checkup/rate";
 import { countOf, sliceOf, type Track } from "../../shared/input/samples";
+import { measureRate } from "../../shared/measure/rate";
 import { input } from "./input";
 
 const RATE_SPAN_MS = 2000;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { TimedTrack } from "../../shared/checkup/trace";
+import type { Scores } from "../../shared/audit/compare";
+import type { Side } from "../../shared/input/controls";
 import { countOf, sliceOf, type Track } from "../../shared/input/samples";
-import type { Scores } from "../../shared/replay/compare";
+import type { TimedTrack } from "../../shared/measure/trace";
 import type { Setup } from "../../shared/tuning/setup";
-import type { Side } from "../../shared/tuning/tuning";
 import { StudioPart } from "../controls/element";
 import { pinControls } from "../controls/pin";
 import { legend } from "../controls/widgets";

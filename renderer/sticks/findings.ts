@@ -5,7 +5,7 @@ import { auditStick, auditTrigger } from "../../shared/audit/controls";
 import { hasFault } from "../../shared/audit/finding";
 import { responseOf } from "../../shared/audit/maps";
 import type { Setup } from "../../shared/tuning/setup";
-import type { PadControl } from "../../shared/tuning/tuning";
+import type { PadControl } from "../../shared/input/controls";
 import "../charts/chart";
 import type { ChartSeries, ChartSpec } from "../charts/chart";
 import { StudioPart } from "../controls/element";

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit";
 import { valueAt } from "../../shared/stages/edit";
 import type { Stage } from "../../shared/stages/stage";
-import type { PadControl } from "../../shared/tuning/tuning";
+import type { PadControl } from "../../shared/input/controls";
 import type { Edit } from "../controls/element";
 import "../controls/handles";
 import { pointIn } from "../controls/handles";

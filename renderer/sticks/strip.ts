@@ -1,11 +1,11 @@
 // Both sticks through every stage, side by side.
 import { html, type TemplateResult } from "lit";
+import { CONTROL_TITLES, CONTROLS, type PadControl, type Side, SIDES } from "../../shared/input/controls";
 import type { Point } from "../../shared/math/numbers";
 import { valueAt } from "../../shared/stages/edit";
 import type { Stage } from "../../shared/stages/stage";
 import { isActive, stagesOf } from "../../shared/stages/stages";
 import type { Setup } from "../../shared/tuning/setup";
-import { CONTROL_TITLES, CONTROLS, type PadControl, type Side, SIDES } from "../../shared/tuning/tuning";
 import { currentGame } from "../../shared/workspace/games";
 import { call } from "../bridge";
 import { drag } from "../controls/drag";

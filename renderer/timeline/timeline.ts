@@ -4,7 +4,7 @@ import { countOf, sliceOf, timeOf, type Track } from "../../shared/input/samples
 import { type Component, envelopeOf, type EnvelopeRequest } from "../../shared/replay/envelope";
 import { describeGap } from "../../shared/session/session";
 import type { Setup } from "../../shared/tuning/setup";
-import { type Control, CONTROL_TITLES, CONTROLS } from "../../shared/tuning/tuning";
+import { type Control, CONTROL_TITLES, CONTROLS } from "../../shared/input/controls";
 import "../charts/chart";
 import type { Chart } from "../charts/chart";
 import { drag } from "../controls/drag";

@@ -1,20 +1,20 @@
 // Whole-session work, off the UI thread. Samples sit in shared memory, so handing a track over copies nothing.
-import { examine } from "../../shared/checkup/examine";
-import { fitModel } from "../../shared/checkup/fit";
-import { type Take, timedTrackOf } from "../../shared/checkup/takes";
-import type { TimedTrack } from "../../shared/checkup/trace";
+import { scoreSetups } from "../../shared/audit/compare";
 import { demoPadTrack } from "../../shared/demo/demo";
 import { messageOf } from "../../shared/errors";
-import type { SessionEntry } from "../../shared/ipc";
+import type { Side } from "../../shared/input/controls";
 import type { Track } from "../../shared/input/samples";
-import { studySmoothing } from "../../shared/mouse/study";
-import { scoreSetups } from "../../shared/replay/compare";
+import { studySmoothing } from "../../shared/measure/mouse/study";
+import type { TimedTrack } from "../../shared/measure/trace";
+import { examine } from "../../shared/recommend/examine";
+import { fitModel } from "../../shared/recommend/fit";
 import { envelopeOf, type EnvelopeRequest } from "../../shared/replay/envelope";
+import type { SessionEntry } from "../../shared/session/entry";
 import { openSessionFile } from "../../shared/session/format";
 import type { ByteSource } from "../../shared/session/recording";
 import { loadSession, type Session } from "../../shared/session/session";
 import type { Setup } from "../../shared/tuning/setup";
-import type { Side } from "../../shared/tuning/tuning";
+import { type Take, timedTrackOf } from "../../shared/workspace/takes";
 
 const progress = (share: number): void => postMessage({ share });
 

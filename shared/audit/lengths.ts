@@ -1,7 +1,7 @@
 // Faults in how the output's length follows the input's. A trigger has these same stages.
-import { FULL_LENGTH } from "../checkup/outcome";
-import { fixed } from "../checkup/wording";
 import { spaced } from "../math/numbers";
+import { FULL_LENGTH } from "../measure/outcome";
+import { fixed } from "../measure/wording";
 import { Chain } from "../stages/chain";
 import type { CurvePoints } from "../stages/curve-points";
 import type { StickSettings } from "../stages/stages";

@@ -1,6 +1,7 @@
 // The synthetic input that makes every view useful with nothing plugged in.
-import { type Device, MOUSE_AXES, PAD_BUTTONS } from "../input/device";
-import { MOUSE, PAD, RowBuffer, STRIDE, TIME, type Track } from "../input/samples";
+import { type Device, PAD_BUTTONS } from "../input/device";
+import { BASIC_MOUSE, MOUSE, MOUSE_AXES, PAD, strideOf, TIME } from "../input/kinds";
+import { RowBuffer, type Track } from "../input/samples";
 import { clamp } from "../math/numbers";
 import { Random } from "../math/random";
 import { WholePixels } from "../stages/mouse/whole-pixels";
@@ -40,7 +41,7 @@ export function demoPadTrack(seed = 1): Track {
   const { rows } = track;
   const squeeze = (timeMs: number, atMs: number): number =>
     Math.round(255 * clamp(1.3 - Math.abs(timeMs - atMs) / 900, 0, 1)) / 255;
-  for (let at = 0; at < rows.length; at += STRIDE.pad) {
+  for (let at = 0; at < rows.length; at += strideOf(track.device)) {
     const timeMs = rows[at + TIME];
     rows[at + PAD.lt] = squeeze(timeMs % 12_000, 2000);
     rows[at + PAD.rt] = squeeze(timeMs % 12_000, 4500);
@@ -61,7 +62,7 @@ export const SYNTHETIC_MOUSE: Device = {
 /** Eight seconds of a 125 Hz office mouse: aimed moves with a minimum-jerk profile, tremor and whole counts. */
 export function demoMouseTrack(): Track {
   const random = new Random(2);
-  const buffer = new RowBuffer("mouse");
+  const buffer = new RowBuffer(BASIC_MOUSE);
   const [countsX, countsY] = [new WholePixels(), new WholePixels()];
   const progress = (t: number): number => t ** 3 * (10 - 15 * t + 6 * t * t);
   const intervalMs = 8;

@@ -1,6 +1,7 @@
 // A synthetic stick with known faults, and the thumb that moves it. It feeds the demo pad and the check-up's tests.
-import { type Device, PAD_AXES } from "../input/device";
-import { PAD, RowBuffer, TIME, type Track } from "../input/samples";
+import { DEMO_PAD_NAME, type Device } from "../input/device";
+import { BASIC_PAD, PAD, PAD_AXES, TIME } from "../input/kinds";
+import { RowBuffer, type Track } from "../input/samples";
 import { polar, RAD_PER_DEG, turnDeg } from "../math/angles";
 import { clamp, type Point } from "../math/numbers";
 import { Random } from "../math/random";
@@ -99,7 +100,7 @@ export interface Take {
 export const SYNTHETIC_PAD: Device = {
   id: 0,
   kind: "pad",
-  name: "Demo pad (synthetic)",
+  name: DEMO_PAD_NAME,
   source: "synthetic",
   clock: "device",
   channels: [...PAD_AXES, "buttons"],
@@ -115,7 +116,7 @@ export function asReported({ bits, center }: Wear, [x, y] = center): Point {
 /** What such a pad would report. */
 export function simulateTake(take: Take): Track {
   const random = new Random(take.seed);
-  const buffer = new RowBuffer("pad");
+  const buffer = new RowBuffer(BASIC_PAD);
   const sticks = [take.left, take.right].map(({ wear, gestures }, i) => ({
     wear,
     column: i === 0 ? PAD.lx : PAD.rx,

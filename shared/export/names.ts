@@ -1,5 +1,5 @@
 // From names that people typed to identifiers. A name itself only ever appears in a string literal.
-import type { Family } from "../tuning/models";
+import type { Family } from "../input/models";
 import type { Shipped } from "./shipped";
 
 export type Spelling = (name: string) => string;

@@ -1,9 +1,9 @@
 // A tuning as a game gets it: no bypassed stages, nothing of one physical unit, and every look-up resolved.
+import { familyOf, findByUsbId, idsOfModel } from "../input/models";
 import { activeSettings } from "../stages/stages";
 import { sortedDirectionsDeg } from "../stages/stick/angular-dead-zones";
-import { familyOf, findByUsbId, idsOfModel } from "../tuning/models";
 import { sensitivityOf, withoutUnitStages } from "../tuning/setup";
-import { type Context, type Controller, type Tuning } from "../tuning/tuning";
+import type { Context, Controller, Tuning } from "../tuning/tuning";
 
 /** Entry 0 of each list has no name and no stages. It stands for an unknown pad, and for no context. */
 export interface Shipped {

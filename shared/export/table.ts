@@ -1,5 +1,5 @@
 // Writes profiles and contexts as a literal of some language. A stage takes one line, so diffs stay small.
-import type { Family } from "../tuning/models";
+import type { Family } from "../input/models";
 import { FAMILY_NAMES } from "./names";
 
 export type Fields = Readonly<Record<string, unknown>>;

@@ -1,4 +1,5 @@
 // Test vectors: calls of the exported functions, with the results that the studio's own stages give.
+import { SIDES } from "../input/controls";
 import { polar } from "../math/angles";
 import { type Point, round, spaced } from "../math/numbers";
 import { Random } from "../math/random";
@@ -6,7 +7,7 @@ import type { Chain } from "../stages/chain";
 import { sensitivity } from "../stages/mouse/sensitivity";
 import type { DeadZone } from "../stages/stick/radial-dead-zone";
 import { chainOf, type Setup, setupOf } from "../tuning/setup";
-import { type Controller, SIDES } from "../tuning/tuning";
+import type { Controller } from "../tuning/tuning";
 import { FAMILY_NAMES } from "./names";
 import type { Shipped } from "./shipped";
 

@@ -1,9 +1,10 @@
 // Where a game would not get what the studio shows.
 import { quoted } from "../errors";
+import { SIDES } from "../input/controls";
+import { familyOf, findByUsbId } from "../input/models";
 import { activeSettings } from "../stages/stages";
-import { familyOf, findByUsbId } from "../tuning/models";
 import { dependsOnUnit, withoutUnitStages } from "../tuning/setup";
-import { type Controller, SIDES, type Tuning } from "../tuning/tuning";
+import type { Controller, Tuning } from "../tuning/tuning";
 
 export function unitWarnings({ controllers }: Tuning): string[] {
   return controllers

@@ -1,6 +1,6 @@
 // What a user can say about a file that does not say it itself: flags on the command line, the preview in the app.
 import * as z from "zod";
-import { CHANNELS } from "../input/device";
+import { CHANNELS } from "../input/kinds";
 
 export const TIME_UNITS = ["s", "ms", "us", "ns"] as const;
 

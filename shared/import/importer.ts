@@ -1,6 +1,7 @@
 // An importer reads its file as a stream of reports, in the file's own numbers. It does so once on opening, to refuse
 // bad input and to see what the numbers are, and then says how they map to samples. To add one, list it in open.ts.
-import type { Channel, Device } from "../input/device";
+import type { Device } from "../input/device";
+import type { Channel } from "../input/kinds";
 import type { ByteSource, Part } from "../session/recording";
 import type { Hints, Preview } from "./hints";
 

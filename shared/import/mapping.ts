@@ -1,9 +1,10 @@
 // From the values in a file's reports to samples.
-import { type Channel, CHANNELS, type Device } from "../input/device";
-import { columnOf, normalizeAxis, RowBuffer, TIME } from "../input/samples";
+import type { Device } from "../input/device";
+import { type Channel, CHANNELS, columnOf, TIME } from "../input/kinds";
+import { modelOf } from "../input/models";
+import { normalizeAxis, RowBuffer } from "../input/samples";
 import { clamp } from "../math/numbers";
 import type { Part } from "../session/recording";
-import { modelOf } from "../tuning/models";
 import type { Job, Mapping, Reading, Scale } from "./importer";
 import { type Axis, type Range, settleRange } from "./ranges";
 import type { Surveyed } from "./survey";
@@ -84,7 +85,7 @@ export function* partsOf({ name, mappings, reports }: Reading, notes: readonly s
   const outputs = new Map(
     mappings.map(({ track, device, wires }) => {
       const columns = wires.map(({ channel }) => columnOf(device.kind, channel));
-      return [track, { deviceId: device.id, wires, columns, buffer: new RowBuffer(device.kind), count: 0 }];
+      return [track, { deviceId: device.id, wires, columns, buffer: new RowBuffer(device), count: 0 }];
     }),
   );
   let endMs = 0;

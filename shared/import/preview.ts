@@ -1,5 +1,5 @@
 import { InputError } from "../errors";
-import { MOUSE, PAD, STRIDE, TIME } from "../input/samples";
+import { MOUSE, PAD, strideOf, TIME } from "../input/kinds";
 import type { ByteSource, Recording } from "../session/recording";
 import { validated } from "../validate";
 import { type Hints, hintsSchema, type Preview } from "./hints";
@@ -17,7 +17,7 @@ function sketchOf(recording: Recording): Preview["sketch"] {
   let [x, y, count, every, durationMs] = [0, 0, 0, 1, 0];
   for (const part of recording.parts()) {
     if (part.kind !== "samples" || part.deviceId !== id) continue;
-    for (let at = 0; at < part.rows.length; at += STRIDE[kind]) {
+    for (let at = 0; at < part.rows.length; at += strideOf(device)) {
       x = part.rows[at + column] + (kind === "mouse" ? x : 0);
       y = part.rows[at + column + 1] + (kind === "mouse" ? y : 0);
       durationMs = part.rows[at + TIME];

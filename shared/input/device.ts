@@ -1,16 +1,11 @@
 import * as z from "zod";
-import { FAMILIES } from "../tuning/models";
-import { usbIdSchema } from "../tuning/tuning";
-
-export const PAD_AXES = ["lx", "ly", "rx", "ry", "lt", "rt"] as const;
-export const MOUSE_AXES = ["dx", "dy"] as const;
-export const CHANNELS = [...PAD_AXES, ...MOUSE_AXES, "buttons"] as const;
-export type Channel = (typeof CHANNELS)[number];
+import { CHANNELS, DEVICE_KINDS } from "./kinds";
+import { FAMILIES, usbIdSchema } from "./models";
 
 export const deviceSchema = z.object({
   /** Unique within a session or a run of the app. */
   id: z.int().min(0).max(0xffffffff),
-  kind: z.enum(["pad", "mouse"]),
+  kind: z.enum(DEVICE_KINDS),
   name: z.string(),
   usbId: usbIdSchema.optional(),
   serial: z.string().optional(),
@@ -23,7 +18,9 @@ export const deviceSchema = z.object({
   channels: z.array(z.enum(CHANNELS)),
 });
 export type Device = z.infer<typeof deviceSchema>;
-export type DeviceKind = Device["kind"];
+
+/** Stored profiles refer to the demo pad by this name. */
+export const DEMO_PAD_NAME = "Demo pad (synthetic)";
 
 /** The live sources, and what each cannot measure. */
 export const SOURCES = {

@@ -1,35 +1,6 @@
-// Samples are rows of doubles, one row per report, in memory, between processes and on disk.
-// A pad's row is its whole state (sticks -1..1 with Y up, triggers 0..1); a mouse's is its movement (Y down).
-import type { PadControl } from "../tuning/tuning";
-import type { Channel, Device, DeviceKind } from "./device";
-
-export const TIME = 0;
-export const PAD = { lx: 1, ly: 2, rx: 3, ry: 4, lt: 5, rt: 6, buttons: 7 } as const;
-export const MOUSE = { dx: 1, dy: 2, buttons: 3 } as const;
-
-export const STRIDE: Readonly<Record<DeviceKind, number>> = { pad: 8, mouse: 4 };
-
-/** Each control's channels. A stick's Y is the column after its X. */
-export const CONTROL_CHANNELS = {
-  left: ["lx", "ly"],
-  right: ["rx", "ry"],
-  leftTrigger: ["lt"],
-  rightTrigger: ["rt"],
-  mouse: ["dx", "dy"],
-} as const;
-
-export function columnOf(kind: DeviceKind, channel: Channel): number {
-  const columns: Partial<Record<Channel, number>> = kind === "pad" ? PAD : MOUSE;
-  return columns[channel] ?? -1;
-}
-
-export function firstColumnOf(control: PadControl): number {
-  return PAD[CONTROL_CHANNELS[control][0]];
-}
-
-export function padColumnsOf(control: PadControl): number[] {
-  return CONTROL_CHANNELS[control].map((channel) => PAD[channel]);
-}
+// A device's samples, as they are in memory, between processes and on disk. `kinds.ts` describes a row.
+import type { Device } from "./device";
+import { type RowShape, strideOf, TIME } from "./kinds";
 
 /** One device's samples, in time order. */
 export interface Track {
@@ -38,24 +9,24 @@ export interface Track {
 }
 
 export function countOf({ device, rows }: Track): number {
-  return rows.length / STRIDE[device.kind];
+  return rows.length / strideOf(device);
 }
 
 /** NaN for a sample that is not there. */
 export function timeOf({ device, rows }: Track, index: number): number {
-  return rows[index * STRIDE[device.kind] + TIME] ?? NaN;
+  return rows[index * strideOf(device) + TIME] ?? NaN;
 }
 
 /** The samples after `fromMs`, up to and including `toMs`. It shares the track's memory. */
 export function sliceOf(track: Track, fromMs: number, toMs: number): Track {
-  const [start, end] = [fromMs, toMs].map((timeMs) => countUntil(track, timeMs) * STRIDE[track.device.kind]);
+  const [start, end] = [fromMs, toMs].map((timeMs) => countUntil(track, timeMs) * strideOf(track.device));
   return { device: track.device, rows: track.rows.subarray(start, end) };
 }
 
 /** How many samples lie at or before `timeMs`. */
 export function countUntil(track: Track, timeMs: number): number {
-  const stride = STRIDE[track.device.kind];
-  let [low, high] = [0, countOf(track)];
+  const stride = strideOf(track.device);
+  let [low, high] = [0, track.rows.length / stride];
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (track.rows[middle * stride + TIME] <= timeMs) low = middle + 1;
@@ -70,8 +41,8 @@ export class RowBuffer {
   private data: Float64Array;
   private used = 0;
 
-  constructor(kind: DeviceKind) {
-    this.row = new Float64Array(STRIDE[kind]);
+  constructor(shape: RowShape) {
+    this.row = new Float64Array(strideOf(shape));
     this.data = new Float64Array(this.row.length * 64);
   }
 

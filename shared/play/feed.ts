@@ -1,6 +1,6 @@
 // Whether what a scene is fed can change anything.
 import { length } from "../math/numbers";
-import type { FrameInput } from "../replay/rig";
+import type { FrameInput } from "./rig";
 
 /** A smoothed mouse only tends to rest. This is far below a pixel. */
 const STILL_COUNTS = 0.001;

@@ -3,9 +3,9 @@
 import { polar, turnDeg } from "../math/angles";
 import type { Point } from "../math/numbers";
 import { Random } from "../math/random";
-import type { FrameInput } from "../replay/rig";
 import { turn } from "./gaze";
 import { Approach, distance, WeightedMean } from "./measures";
+import type { FrameInput } from "./rig";
 import type { Course, Task } from "./run";
 
 export const TARGET_RADIUS_DEG = 2.6;

@@ -3,8 +3,8 @@
 import { angleDeg, polar, turnDeg } from "../math/angles";
 import { clamp, length, type Point } from "../math/numbers";
 import { Random } from "../math/random";
-import type { FrameInput } from "../replay/rig";
 import { Approach, distance, WeightedMean } from "./measures";
+import type { FrameInput } from "./rig";
 import type { Course, Task } from "./run";
 import { Walker } from "./walker";
 

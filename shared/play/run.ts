@@ -1,6 +1,6 @@
 // A run takes a course's tasks in order. Every task has a time limit, so every run ends.
 import { mean, sum } from "../math/numbers";
-import type { FrameInput } from "../replay/rig";
+import type { FrameInput } from "./rig";
 
 /** Long enough to get a thumb from a button back to its stick. Chosen by feel. */
 export const COUNTDOWN_MS = 1500;

@@ -1,10 +1,11 @@
 // The scenes, and which parts of a tuning each one plays with.
+import { isSame } from "../equal";
+import { type Control, CONTROLS } from "../input/controls";
 import type { Stage } from "../stages/stage";
 import { activeSettings, type AnySettings, stagesOf } from "../stages/stages";
 import { look } from "../stages/stick/look";
 import type { Setup } from "../tuning/setup";
-import { type Context, type Control, CONTROLS } from "../tuning/tuning";
-import { isSame } from "../workspace/workspace";
+import type { Context } from "../tuning/tuning";
 import { FirstPerson } from "./first-person";
 import { Movement } from "./movement";
 import type { Accuracy, Course } from "./run";

@@ -4,8 +4,8 @@ import { MOUSE_BUTTONS } from "../input/device";
 import { angleDeg, polar, RAD_PER_DEG, turnDeg } from "../math/angles";
 import { length, type Point } from "../math/numbers";
 import { Random } from "../math/random";
-import type { FrameInput } from "../replay/rig";
 import { distance, WeightedMean } from "./measures";
+import type { FrameInput } from "./rig";
 import type { Course, Task } from "./run";
 import { Walker } from "./walker";
 

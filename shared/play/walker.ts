@@ -1,7 +1,7 @@
 // The player of the two top-down scenes. Metres, X right and Y up. The sizes and speeds are chosen by feel.
 import { clamp, length, type Point } from "../math/numbers";
-import type { FrameInput } from "../replay/rig";
 import { distance } from "./measures";
+import type { FrameInput } from "./rig";
 
 /** From the centre to the walls. */
 export const ARENA: Point = [10.5, 6];

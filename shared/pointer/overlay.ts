@@ -1,7 +1,8 @@
 // What the studio asks of the decoupled pointer, and what it hears back.
 import * as z from "zod";
-import { contextSchema, controllerSchema, SIDES } from "../tuning/tuning";
-import { fpsSchema } from "../workspace/preferences";
+import { SIDES } from "../input/controls";
+import { fpsSchema } from "../pipeline/frames";
+import { contextSchema, controllerSchema } from "../tuning/tuning";
 
 const pixels = z.number().min(-1e5).max(1e5);
 const rectSchema = z.strictObject({ x: pixels, y: pixels, width: pixels, height: pixels });

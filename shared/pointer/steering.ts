@@ -1,5 +1,7 @@
 // Where the decoupled pointer is, given the cursor, the stick and the time.
-import { firstColumnOf, STRIDE, TIME } from "../input/samples";
+import { firstColumnOf } from "../input/controls";
+import { strideOf, TIME } from "../input/kinds";
+import type { Track } from "../input/samples";
 import { clamp } from "../math/numbers";
 import { Chain } from "../stages/chain";
 import { chainOf, setupOf } from "../tuning/setup";
@@ -45,10 +47,11 @@ export class Steering {
     else if (this.settings.mode === "smoothed") this.steppedAtMs ??= nowMs - 1000 / this.settings.fps;
   }
 
-  moveStick(rows: Float64Array, nowMs: number): void {
+  moveStick({ device, rows }: Track, nowMs: number): void {
     if (this.settings.mode !== "stick") return;
+    const stride = strideOf(device);
     const column = firstColumnOf(this.settings.side);
-    for (let at = 0; at < rows.length; at += STRIDE.pad) {
+    for (let at = 0; at < rows.length; at += stride) {
       this.chain.step(rows[at + column], rows[at + column + 1], rows[at + TIME] - this.stick.atMs);
       this.stick = { x: rows[at + column], y: rows[at + column + 1], atMs: rows[at + TIME] };
     }

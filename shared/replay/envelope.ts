@@ -1,8 +1,9 @@
 // A control's raw and tuned signal over time, thinned to what a chart can show without losing a spike.
-import { columnOf, PAD, padColumnsOf, type Track } from "../input/samples";
+import { type Control, padColumnsOf } from "../input/controls";
+import { columnOf, PAD } from "../input/kinds";
+import type { Track } from "../input/samples";
 import { length } from "../math/numbers";
 import { chainOf, type Setup } from "../tuning/setup";
-import type { Control } from "../tuning/tuning";
 import { type Stretch, type Visit, walkMouse, walkPad } from "./walk";
 
 export type Component = "length" | "x" | "y";

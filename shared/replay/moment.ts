@@ -1,7 +1,7 @@
-import { padColumnsOf, type Track } from "../input/samples";
+import { padColumnsOf, type PadControl } from "../input/controls";
+import type { Track } from "../input/samples";
 import type { Chain } from "../stages/chain";
 import { chainOf, type Setup } from "../tuning/setup";
-import type { PadControl } from "../tuning/tuning";
 import { walkPad } from "./walk";
 
 /** One stick or trigger at one moment: the signal before and after every stage, now and over the recent past. */

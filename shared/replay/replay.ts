@@ -1,13 +1,13 @@
 // Runs a recording through a tuning, one step at a time and in flat memory.
+import { type Control, CONTROL_CHANNELS, CONTROLS } from "../input/controls";
 import type { Device } from "../input/device";
-import { columnOf, CONTROL_CHANNELS, MOUSE, STRIDE } from "../input/samples";
+import { columnOf, MOUSE, strideOf } from "../input/kinds";
+import { frameOf } from "../pipeline/frames";
 import { Cursor, earliest } from "../session/cursor";
 import type { Recording } from "../session/recording";
 import type { Chain } from "../stages/chain";
 import { isActive, stagesOf } from "../stages/stages";
 import { chainOf, type Setup } from "../tuning/setup";
-import { type Control, CONTROLS } from "../tuning/tuning";
-import { frameOf } from "./frames";
 
 export interface ReplayOptions {
   /** At most one pad and one mouse. */
@@ -85,7 +85,7 @@ export function replay(
 ): { columns: string[]; rows: Iterable<Float64Array> } {
   const inputs = options.devices.map((device): Input => ({
     cursor: new Cursor(recording, device),
-    row: new Float64Array(STRIDE[device.kind]),
+    row: new Float64Array(strideOf(device)),
   }));
   const cursors = inputs.map(({ cursor }) => cursor);
   const lanes = (Object.keys(CONTROLS) as Control[]).flatMap((control) =>

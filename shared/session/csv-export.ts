@@ -1,7 +1,6 @@
 // A session's raw samples as CSV, which the CSV importer reads back exactly.
 import Papa from "papaparse";
-import { CHANNELS } from "../input/device";
-import { columnOf } from "../input/samples";
+import { CHANNELS, columnOf } from "../input/kinds";
 import { Cursor, earliest } from "./cursor";
 import type { Recording } from "./recording";
 import { summarize } from "./session";

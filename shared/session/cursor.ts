@@ -1,5 +1,5 @@
 import type { Device } from "../input/device";
-import { STRIDE, TIME } from "../input/samples";
+import { strideOf, TIME } from "../input/kinds";
 import type { Part, Recording } from "./recording";
 
 /** Walks one device's samples with one batch in memory. Several cursors merge devices in time order. */
@@ -14,7 +14,7 @@ export class Cursor {
     recording: Pick<Recording, "parts">,
     readonly device: Device,
   ) {
-    this.stride = STRIDE[device.kind];
+    this.stride = strideOf(device);
     this.parts = recording.parts()[Symbol.iterator]();
     this.advance();
   }

@@ -3,7 +3,7 @@
 import crc32 from "crc-32";
 import { InputError } from "../errors";
 import type { Device } from "../input/device";
-import { STRIDE, TIME } from "../input/samples";
+import { strideOf, TIME } from "../input/kinds";
 import { counted } from "../text";
 import { type ByteSource, eventSchema, type Part, type Recording, type SessionEvent } from "./recording";
 
@@ -126,7 +126,7 @@ function* partsOf(source: ByteSource): Generator<Part> {
       const event = decodeEvent(payload);
       if (event?.kind !== "device") return event;
       if (tracks.has(event.device.id)) return undefined;
-      tracks.set(event.device.id, { stride: STRIDE[event.device.kind], lastMs: 0 });
+      tracks.set(event.device.id, { stride: strideOf(event.device), lastMs: 0 });
       return event;
     }
     if (kind !== SAMPLES_CHUNK || payload.length % 8 !== 0) return undefined;

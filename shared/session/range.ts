@@ -1,4 +1,4 @@
-import { STRIDE, TIME } from "../input/samples";
+import { strideOf, TIME } from "../input/kinds";
 import type { Part } from "./recording";
 
 /** The parts of a new session that holds `fromMs` to `toMs` of another, with its times starting again at 0. */
@@ -6,13 +6,15 @@ export function* rangeOf(parts: Iterable<Part>, fromMs: number, toMs: number, na
   const strides = new Map<number, number>();
   /** Each pad's last state before the range, until it has been written as the starting state. */
   const before = new Map<number, Float64Array>();
+  const pads = new Set<number>();
   let header: Part | undefined = { kind: "header", name };
 
   for (const part of parts) {
     if (header) yield part.kind === "header" ? { ...part, name } : header;
     header = undefined;
     if (part.kind === "device") {
-      strides.set(part.device.id, STRIDE[part.device.kind]);
+      if (part.device.kind === "pad") pads.add(part.device.id);
+      strides.set(part.device.id, strideOf(part.device));
       yield part;
     } else if (part.kind === "samples") {
       const { deviceId, rows } = part;
@@ -20,7 +22,7 @@ export function* rangeOf(parts: Iterable<Part>, fromMs: number, toMs: number, na
       let [start, end] = [0, rows.length];
       while (start < end && rows[start + TIME] < fromMs) start += stride;
       while (end > start && rows[end - stride + TIME] > toMs) end -= stride;
-      if (start > 0 && stride === STRIDE.pad)
+      if (start > 0 && pads.has(deviceId))
         before.set(deviceId, rows.slice(start - stride, start).fill(0, TIME, TIME + 1));
       if (start === end) continue;
       const starting = before.get(deviceId);

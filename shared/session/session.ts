@@ -1,6 +1,7 @@
 // A recording held in memory.
 import type { Device } from "../input/device";
-import { STRIDE, TIME, type Track } from "../input/samples";
+import { strideOf, TIME } from "../input/kinds";
+import type { Track } from "../input/samples";
 import type { Part, Recording } from "./recording";
 
 export interface Marker {
@@ -53,7 +54,7 @@ export function summarize(
       case "samples": {
         const entry = entryOf(part.deviceId);
         if (!entry || part.rows.length === 0) break;
-        const stride = STRIDE[entry.device.kind];
+        const stride = strideOf(entry.device);
         entry.count += part.rows.length / stride;
         summary.durationMs = Math.max(summary.durationMs, part.rows[part.rows.length - stride + TIME]);
         break;
@@ -91,7 +92,7 @@ export function loadSession(
   allocate = (length: number): Float64Array => new Float64Array(length),
   devices = summarize(recording.parts()).devices,
 ): Session {
-  const tracks = devices.map(({ device, count }) => ({ device, rows: allocate(count * STRIDE[device.kind]) }));
+  const tracks = devices.map(({ device, count }) => ({ device, rows: allocate(count * strideOf(device)) }));
   const cursors = new Map(tracks.map(({ device, rows }) => [device.id, { rows, filled: 0 }]));
   function* filling(): Generator<Part> {
     for (const part of recording.parts()) {

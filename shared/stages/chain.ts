@@ -1,6 +1,7 @@
+import type { ChainKind } from "../input/controls";
 import { sum } from "../math/numbers";
 import { type Processor, Signal } from "./stage";
-import { type AnySettings, type ChainKind, isActive, stagesOf } from "./stages";
+import { type AnySettings, isActive, stagesOf } from "./stages";
 
 /** Larger values would overflow when squared. */
 const LARGEST_INPUT = 1e100;

@@ -1,4 +1,5 @@
 // Every stage, in the order that input passes through them.
+import type { ChainKind } from "../input/controls";
 import { sensitivity } from "./mouse/sensitivity";
 import { smoothing } from "./mouse/smoothing";
 import type { Layer, Stage } from "./stage";
@@ -16,8 +17,6 @@ export const STAGES = {
   trigger: [triggerDeadZone, triggerCurve],
   mouse: [smoothing, sensitivity],
 } as const;
-
-export type ChainKind = keyof typeof STAGES;
 
 /** One chain's parameters by stage key. A stage named in `bypass` keeps its numbers and passes its input on. */
 export type Settings<C extends ChainKind, L extends Layer = Layer> = {

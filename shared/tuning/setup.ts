@@ -1,10 +1,11 @@
 // From a tuning to the settings that one pad runs with.
 import { InputError, quoted } from "../errors";
+import { type Control, CONTROLS, type Side, SIDES } from "../input/controls";
+import { findByUsbId } from "../input/models";
 import { Chain } from "../stages/chain";
 import { sensitivity } from "../stages/mouse/sensitivity";
 import { activeSettings, type AnySettings, type Settings } from "../stages/stages";
-import { findByUsbId } from "./models";
-import { type Context, type Control, type Controller, CONTROLS, type Side, SIDES, type Tuning } from "./tuning";
+import type { Context, Controller, Tuning } from "./tuning";
 
 /** Both layers' settings for every control. */
 export type Setup = { [C in Control]: Settings<(typeof CONTROLS)[C]> };

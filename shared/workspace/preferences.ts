@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { fpsSchema } from "../pipeline/frames";
 
 export const VIEWS = {
   sticks: "Sticks",
@@ -14,7 +15,6 @@ export type View = keyof typeof VIEWS;
 export const THEMES = ["system", "light", "dark"] as const;
 
 export const viewSchema = z.enum(Object.keys(VIEWS) as View[]);
-export const fpsSchema = z.number().min(1).max(1000);
 
 /** How the app was left. A value that no longer makes sense falls back to its default. */
 export const preferencesSchema = z.object({

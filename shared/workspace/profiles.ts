@@ -1,13 +1,15 @@
 // Which profile and calibration a pad gets, and the edits to them.
+import { isSame } from "../equal";
 import { InputError, quoted } from "../errors";
+import { SIDES } from "../input/controls";
 import type { Device } from "../input/device";
+import { findByUsbId, idsOfModel, modelOf } from "../input/models";
 import { freeName } from "../text";
-import { findByUsbId, idsOfModel, modelOf } from "../tuning/models";
 import { DEFAULT_PROFILE } from "../tuning/presets";
 import { calibrationOf, dependsOnUnit, withoutUnitStages } from "../tuning/setup";
-import { type Controller, MAX_NAME_LENGTH, nameSchema, SIDES } from "../tuning/tuning";
+import { type Controller, MAX_NAME_LENGTH, nameSchema } from "../tuning/tuning";
 import { validated } from "../validate";
-import { isSame, type Profile, type Unit, upsert, type Workspace } from "./workspace";
+import { type Profile, type Unit, upsert, type Workspace } from "./workspace";
 
 const MAX_REVISIONS = 30;
 /** Edits this close together count as one revision. */

@@ -1,8 +1,8 @@
 // Between the workspace and a game's tuning file.
-import { SYNTHETIC_PAD } from "../demo/worn-pad";
+import { DEMO_PAD_NAME } from "../input/device";
+import { findByUsbId } from "../input/models";
 import { freeName } from "../text";
 import { formatTuning } from "../tuning/file";
-import { findByUsbId } from "../tuning/models";
 import { type Controller, type Tuning, TUNING_VERSION } from "../tuning/tuning";
 import { addGame, currentGame, withGame } from "./games";
 import { hasSameCalibration, revise, withoutUnits } from "./profiles";
@@ -11,7 +11,7 @@ import { type Profile, upsert, type Workspace } from "./workspace";
 /** The current game with every profile, `inUse` even if unsaved. The demo pad's counts only while there is no other. */
 export function tuningOf(workspace: Workspace, inUse: Profile): Tuning {
   const profiles = upsert(workspace.profiles, ({ id }) => id === inUse.id, inUse);
-  const real = profiles.filter(({ deviceNames }) => !deviceNames.includes(SYNTHETIC_PAD.name));
+  const real = profiles.filter(({ deviceNames }) => !deviceNames.includes(DEMO_PAD_NAME));
   const controllers = (real.length > 0 ? real : profiles).map(({ controller }) => controller);
   return { feelbench: TUNING_VERSION, controllers, contexts: currentGame(workspace).contexts };
 }

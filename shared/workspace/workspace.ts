@@ -53,7 +53,3 @@ export const NEW_WORKSPACE: Workspace = {
 export function upsert<T>(list: readonly T[], matches: (other: T) => boolean, entry: T): T[] {
   return list.some(matches) ? list.with(list.findIndex(matches), entry) : [...list, entry];
 }
-
-export function isSame(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}

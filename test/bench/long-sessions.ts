@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { writeWhole } from "../../app/files/write";
 import { demoPadTrack } from "../../shared/demo/demo";
-import { STRIDE } from "../../shared/input/samples";
+import { BASIC_PAD, strideOf } from "../../shared/input/kinds";
 import { quantile } from "../../shared/math/numbers";
 import { encodeSession } from "../../shared/session/format";
 import { formatTuning } from "../../shared/tuning/file";
@@ -24,7 +24,9 @@ function* partsOf(samples) {
     yield {
       kind: "samples",
       deviceId: 0,
-      rows: rows.slice(0, 5000 * STRIDE.pad).map((value, i) => (i % STRIDE.pad ? value : from + i / STRIDE.pad)),
+      rows: rows
+        .slice(0, 5000 * strideOf(BASIC_PAD))
+        .map((value, i) => (i % strideOf(BASIC_PAD) ? value : from + i / strideOf(BASIC_PAD))),
     };
   }
   yield { kind: "end", timeMs: samples };
@@ -91,7 +93,7 @@ function measure(samples) {
       replayed,
       openMs,
       heldMb,
-      sampleMb: (8 * STRIDE.pad * samples) / 2 ** 20,
+      sampleMb: (8 * strideOf(BASIC_PAD) * samples) / 2 ** 20,
       dragMs: quantile(await dragTimesMs(studio), 0.95),
     };
   });

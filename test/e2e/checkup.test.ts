@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { push, release, roll } from "../../shared/demo/worn-pad";
-import { take, WORN } from "../shared/checkup/pads";
+import { take, WORN } from "../shared/measure/pads";
 import { isLinux, newBench } from "../support/bench";
 import { DUALSENSE, reportsOf, XBOX_360 } from "../support/fake-pad";
 

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { closeSync, constants, openSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PAD, STRIDE } from "../../shared/input/samples";
+import { BASIC_PAD, PAD, strideOf } from "../../shared/input/kinds";
 
 export const XBOX_360 = { id: "045e:028e", name: "Microsoft X-Box 360 pad" };
 export const DUALSENSE = { id: "054c:0ce6", name: "DualSense Wireless Controller" };
@@ -113,7 +113,7 @@ export function* circling(count, rateHz = 1000) {
 }
 
 export function* reportsOf({ rows }) {
-  for (let at = 0; at < rows.length; at += STRIDE.pad) {
+  for (let at = 0; at < rows.length; at += strideOf(BASIC_PAD)) {
     yield { timeMs: rows[at], ...Object.fromEntries(Object.keys(AXES).map((name) => [name, rows[at + PAD[name]]])) };
   }
 }

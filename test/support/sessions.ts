@@ -2,13 +2,13 @@ import { fileSource } from "../../app/files/read";
 import { SYNTHETIC_MOUSE } from "../../shared/demo/demo";
 import { SYNTHETIC_PAD } from "../../shared/demo/worn-pad";
 import { openRecording } from "../../shared/import/open";
-import { STRIDE } from "../../shared/input/samples";
+import { strideOf } from "../../shared/input/kinds";
 import { encodeSession } from "../../shared/session/format";
 import { loadSession, recordingOf } from "../../shared/session/session";
 
 const trackOf = (device, rows) => ({
   device,
-  rows: Float64Array.from(rows.flatMap((row) => Array.from({ length: STRIDE[device.kind] }, (_, i) => row[i] ?? 0))),
+  rows: Float64Array.from(rows.flatMap((row) => Array.from({ length: strideOf(device) }, (_, i) => row[i] ?? 0))),
 });
 
 /** Rows are [time, lx, ly, …], as far as needed. */
@@ -30,5 +30,5 @@ export const memorySource = (bytes) => ({
 export const readSession = (path) => loadSession(openRecording(fileSource(path)));
 
 export function columnOf({ device, rows }, column) {
-  return [...rows].filter((_, i) => i % STRIDE[device.kind] === column);
+  return [...rows].filter((_, i) => i % strideOf(device) === column);
 }

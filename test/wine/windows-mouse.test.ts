@@ -8,7 +8,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { cached, run } from "../../build/setup/system.mjs";
 import { version as koffiVersion } from "../../node_modules/koffi/package.json";
 import { MOUSE_BUTTONS } from "../../shared/input/device";
-import { MOUSE, STRIDE } from "../../shared/input/samples";
+import { BASIC_MOUSE, MOUSE, strideOf } from "../../shared/input/kinds";
 import { newBench } from "../support/bench";
 import { root } from "../support/files";
 
@@ -67,8 +67,8 @@ async function readUnderWine(rounds) {
 
 function reportsIn(parts) {
   const { rows } = parts.find(({ kind }) => kind === "samples");
-  return Array.from({ length: rows.length / STRIDE.mouse }, (_, i) =>
-    [MOUSE.dx, MOUSE.dy, MOUSE.buttons].map((column) => rows[i * STRIDE.mouse + column]),
+  return Array.from({ length: rows.length / strideOf(BASIC_MOUSE) }, (_, i) =>
+    [MOUSE.dx, MOUSE.dy, MOUSE.buttons].map((column) => rows[i * strideOf(BASIC_MOUSE) + column]),
   );
 }
 

@@ -11,7 +11,7 @@ export class Outbox {
 
   /** Announces a device. Its reports go into the buffer. */
   connect(description: Omit<Device, "id">): { id: number; buffer: RowBuffer } {
-    const [id, buffer] = [this.nextId++, new RowBuffer(description.kind)];
+    const [id, buffer] = [this.nextId++, new RowBuffer(description)];
     this.buffers.set(id, buffer);
     this.parts.push({ kind: "device", device: { ...description, id } });
     return { id, buffer };

@@ -1,6 +1,6 @@
-import { PAD_AXES } from "../../../shared/input/device";
-import { normalizeAxis, PAD, type RowBuffer, TIME } from "../../../shared/input/samples";
-import { type Family, formatUsbId } from "../../../shared/tuning/models";
+import { PAD, PAD_AXES, TIME } from "../../../shared/input/kinds";
+import { type Family, formatUsbId } from "../../../shared/input/models";
+import { normalizeAxis, type RowBuffer } from "../../../shared/input/samples";
 import { nowMs } from "../../clock";
 import type { Outbox } from "./outbox";
 import { descriptorOf } from "./readable";

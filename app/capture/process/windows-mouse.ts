@@ -1,8 +1,7 @@
 // Raw Input on Windows. A process may register one window per device class, and pointer lock takes the studio's.
 import koffi from "koffi";
 import { applyFlags } from "../../../shared/input/button-flags";
-import { MOUSE_AXES } from "../../../shared/input/device";
-import { MOUSE, TIME } from "../../../shared/input/samples";
+import { MOUSE, MOUSE_AXES, TIME } from "../../../shared/input/kinds";
 import { nowMs } from "../../clock";
 import type { Outbox } from "./outbox";
 

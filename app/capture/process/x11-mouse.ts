@@ -1,7 +1,8 @@
 // Raw mouse input through XInput2. It arrives whichever window has the focus.
 import koffi from "koffi";
-import { MOUSE_AXES, MOUSE_BUTTONS } from "../../../shared/input/device";
-import { MOUSE, type RowBuffer, TIME } from "../../../shared/input/samples";
+import { MOUSE_BUTTONS } from "../../../shared/input/device";
+import { MOUSE, MOUSE_AXES, TIME } from "../../../shared/input/kinds";
+import type { RowBuffer } from "../../../shared/input/samples";
 import { sum } from "../../../shared/math/numbers";
 import { nowMs } from "../../clock";
 import type { Outbox } from "./outbox";

@@ -1,6 +1,6 @@
 // HID and evdev name a pad's axes alike, and neither says which are the right stick and which the triggers.
 import { InputError } from "../../errors";
-import { type DeviceKind, PAD_AXES } from "../../input/device";
+import { type DeviceKind, PAD_AXES } from "../../input/kinds";
 import type { Job, Mapping } from "../importer";
 import { type Found, mapDevices } from "../mapping";
 import { pickByName } from "../pick";

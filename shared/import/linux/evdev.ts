@@ -1,5 +1,6 @@
 // The kernel's input event codes, from linux/input-event-codes.h.
-import { type DeviceKind, PAD_BUTTONS } from "../../input/device";
+import { PAD_BUTTONS } from "../../input/device";
+import type { DeviceKind } from "../../input/kinds";
 import { numberedButtonBit } from "./controls";
 
 export const EV = { syn: 0, key: 1, rel: 2, abs: 3 };

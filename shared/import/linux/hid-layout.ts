@@ -1,5 +1,6 @@
 // Finds a pad's or a mouse's controls among a HID report's fields, and reads them. Numbers are from the HID Usage Tables.
-import { type DeviceKind, PAD_BUTTONS } from "../../input/device";
+import { PAD_BUTTONS } from "../../input/device";
+import type { DeviceKind } from "../../input/kinds";
 import type { Range } from "../ranges";
 import { BUTTONS, DX, numberedButtonBit } from "./controls";
 import type { Field, InputReport } from "./hid-descriptor";

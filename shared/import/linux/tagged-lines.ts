@@ -1,8 +1,8 @@
 // What evemu's and hid-recorder's files share: lines such as "N: name", comments, and times in seconds.
 import { quoted } from "../../errors";
 import type { Device } from "../../input/device";
+import { formatUsbId } from "../../input/models";
 import type { ByteSource } from "../../session/recording";
-import { formatUsbId } from "../../tuning/models";
 import type { Stamp } from "../clock";
 import type { Reports } from "../importer";
 import { lineError, Lines } from "../lines";

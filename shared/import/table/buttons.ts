@@ -1,5 +1,6 @@
 // Tables that give each button a column of its own.
-import { type DeviceKind, MOUSE_AXES, MOUSE_BUTTONS, PAD_AXES, PAD_BUTTONS } from "../../input/device";
+import { MOUSE_BUTTONS, PAD_BUTTONS } from "../../input/device";
+import { type DeviceKind, MOUSE_AXES, PAD_AXES } from "../../input/kinds";
 import { isBlank } from "./cells";
 import type { Columns } from "./columns";
 import type { Header } from "./header";

@@ -1,6 +1,6 @@
 // Chooses a column for each role: as the user says, else by its name.
 import { InputError, quoted } from "../../errors";
-import { type Channel, CHANNELS, MOUSE_AXES, PAD_AXES } from "../../input/device";
+import { type Channel, CHANNELS, MOUSE_AXES, PAD_AXES } from "../../input/kinds";
 import type { Job } from "../importer";
 import { listNames, pickByName } from "../pick";
 import { type Meaning, meaningOf, type Role, unitOf } from "./names";

@@ -1,5 +1,5 @@
 // What a column's name says that it holds.
-import type { Channel } from "../../input/device";
+import type { Channel } from "../../input/kinds";
 import type { Hints } from "../hints";
 
 export type Role = Channel | "time" | "device" | "marker";

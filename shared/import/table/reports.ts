@@ -1,6 +1,6 @@
 // Reads a table's rows as reports.
 import { type InputError, quoted } from "../../errors";
-import { type Channel, type DeviceKind, MOUSE_AXES, PAD_AXES } from "../../input/device";
+import { type Channel, type DeviceKind, MOUSE_AXES, PAD_AXES } from "../../input/kinds";
 import type { ByteSource } from "../../session/recording";
 import { Clock, type Stamp } from "../clock";
 import { newReport, type Report, type Reports } from "../importer";

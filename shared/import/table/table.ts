@@ -1,6 +1,6 @@
 // Settles how a table is to be read, and says what it had to assume.
 import { InputError, quoted } from "../../errors";
-import { CHANNELS } from "../../input/device";
+import { CHANNELS } from "../../input/kinds";
 import type { Job, Reading } from "../importer";
 import { lineError } from "../lines";
 import { type Found, mapDevices } from "../mapping";

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { samplesOf, take, WORN } from "../../shared/checkup/pads";
+import { samplesOf, take, WORN } from "../../shared/measure/pads";
 import { feelbench } from "../../support/cli";
 import { scratchFile, scratchFolder, tuningFile } from "../../support/files";
 

@@ -4,14 +4,14 @@ import { auditMouse, auditStick, auditTrigger } from "../../../shared/audit/cont
 import { hasFault } from "../../../shared/audit/finding";
 import { planeMaps } from "../../../shared/audit/maps";
 import { auditTrack, auditTuning } from "../../../shared/audit/tuning";
-import { applyFit, fitShip, fitUnit } from "../../../shared/checkup/fit";
 import { release } from "../../../shared/demo/worn-pad";
+import { applyFit, fitShip, fitUnit } from "../../../shared/recommend/fit";
 import { ANGULAR_PRESETS } from "../../../shared/stages/stick/angular-dead-zones";
 import { CONTEXT_PRESETS, CONTROLLER_PRESETS } from "../../../shared/tuning/presets";
 import { tuningSchema } from "../../../shared/tuning/tuning";
 import { SEEDED, stickSettings } from "../../support/arbitraries";
-import { HEALTHY, take, WORN } from "../checkup/pads";
 import { read } from "../import/fixtures";
+import { HEALTHY, take, WORN } from "../measure/pads";
 
 /** "0:0 1:1" as points. */
 const curve = (text) => text.split(" ").map((point) => point.split(":").map(Number));

@@ -1,6 +1,7 @@
 // Synthetic files of each format, and a plain view of what is read from one.
 import { openRecording } from "../../../shared/import/open";
-import { columnOf, countOf, STRIDE } from "../../../shared/input/samples";
+import { columnOf, strideOf } from "../../../shared/input/kinds";
+import { countOf } from "../../../shared/input/samples";
 import { loadSession } from "../../../shared/session/session";
 import { memorySource } from "../../support/sessions";
 
@@ -9,7 +10,7 @@ export const sourceOf = (content) => memorySource(bytesOf(content));
 
 function samplesOf(track) {
   const { kind, channels } = track.device;
-  const column = (at) => Array.from({ length: countOf(track) }, (_, i) => track.rows[i * STRIDE[kind] + at]);
+  const column = (at) => Array.from({ length: countOf(track) }, (_, i) => track.rows[i * strideOf(track.device) + at]);
   return { time: column(0), ...Object.fromEntries(channels.map((name) => [name, column(columnOf(kind, name))])) };
 }
 

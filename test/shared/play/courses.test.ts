@@ -4,12 +4,13 @@ import { Random } from "../../../shared/math/random";
 import { FirstPerson, TARGET_RADIUS_DEG } from "../../../shared/play/first-person";
 import { Approach } from "../../../shared/play/measures";
 import { Movement, RING_RADIUS_M } from "../../../shared/play/movement";
+import { Rig } from "../../../shared/play/rig";
 import { Run, totalOf } from "../../../shared/play/run";
 import { SCENES } from "../../../shared/play/scenes";
 import { TwinStick } from "../../../shared/play/twin-stick";
-import { Rig } from "../../../shared/replay/rig";
 import { snapback } from "../../../shared/stages/stick/snapback";
 import { setupOf } from "../../../shared/tuning/setup";
+import { padTrack } from "../../support/sessions";
 import { frameOf, playOut, REST, towards } from "./players";
 
 describe.each(SCENES)("$title", (scene) => {
@@ -138,7 +139,7 @@ describe("twin-stick", () => {
     let step = 0;
     const run = playOut(course, ({ splits }) => {
       const { x, y } = towards(course.walker.at, course.targets[splits.length], stroke[step++ % stroke.length]);
-      const [frame] = rig.run(Float64Array.of(0, 0, 0, x, y, 0, 0, 0), new Float64Array(), 10, 1);
+      const [frame] = rig.run(padTrack([[0, 0, 0, x, y]]), new Float64Array(), 10, 1);
       return { right: frame.right, left: towards(course.walker.at, course.escort) };
     });
     return totalOf(run.splits);

@@ -19,12 +19,12 @@ test("a smoothed pointer trails the cursor, and then rests exactly on it", () =>
 
 test("a held stick keeps steering without reports, stops at the edge, and rests inside its dead zone", () => {
   const pointer = steering("stick");
-  pointer.moveStick(padTrack([[0, 0, 0.6]]).rows, 0);
+  pointer.moveStick(padTrack([[0, 0, 0.6]]), 0);
   pointer.advance(50, bounds);
   expect([pointer.x, pointer.y]).toEqual([100, expect.closeTo(70, 9)]);
   for (let nowMs = 100; nowMs < 500; nowMs += 50) pointer.advance(nowMs, bounds);
   expect(pointer.y).toBe(0);
-  pointer.moveStick(padTrack([[500, 0.1, 0]]).rows, 500);
+  pointer.moveStick(padTrack([[500, 0.1, 0]]), 500);
   pointer.advance(504, bounds);
   expect(pointer).toMatchObject({ x: 100, isMoving: false });
 });

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { scoreSetups } from "../../../shared/audit/compare";
 import { demoMouseTrack, demoPadTrack } from "../../../shared/demo/demo";
-import { scoreSetups } from "../../../shared/replay/compare";
-import { envelopeOf } from "../../../shared/replay/envelope";
 import { shippedTuning } from "../../../shared/export/shipped";
-import { Rig } from "../../../shared/replay/rig";
+import { Rig } from "../../../shared/play/rig";
+import { envelopeOf } from "../../../shared/replay/envelope";
 import { Moment } from "../../../shared/replay/moment";
 import { replay } from "../../../shared/replay/replay";
 import { walkMouse, walkPad } from "../../../shared/replay/walk";
@@ -116,7 +116,7 @@ test("a silent stick counts until the session ends, and its silence is not lag",
 
 test("a bypassed sensitivity turns the studio's camera as it does the exported one", () => {
   const mouse = { sensitivity: { gain: 1, degreesPerCount: 0.2 }, bypass: ["sensitivity"] };
-  const [frame] = new Rig(setupOf(undefined, { mouse })).run(new Float64Array(), Float64Array.of(0, 100, 0, 0), 16, 1);
+  const [frame] = new Rig(setupOf(undefined, { mouse })).run(undefined, Float64Array.of(0, 100, 0, 0), 16, 1);
   const [, shipped] = shippedTuning({ controllers: [], contexts: [{ name: "aim", mouse }] }).contexts;
   expect(frame.yawDeg).toBe(100 * shipped.mouse.sensitivity.degreesPerCount);
 });

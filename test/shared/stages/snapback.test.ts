@@ -4,7 +4,7 @@ import { polar } from "../../../shared/math/angles";
 import { Random } from "../../../shared/math/random";
 import { Chain } from "../../../shared/stages/chain";
 import { snapback } from "../../../shared/stages/stick/snapback";
-import { HEALTHY, outputLengths, WORN } from "../checkup/pads";
+import { HEALTHY, outputLengths, WORN } from "../measure/pads";
 
 const ALONE = { snapback: snapback.initial };
 const DEAD_ZONE = { radialDeadZone: { inner: 0.1, outer: 0 } };

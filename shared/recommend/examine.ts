@@ -1,0 +1,15 @@
+// Everything that one track says by itself.
+import { analyzeTrack, type Checkup } from "../measure/analyze";
+import type { TimedTrack } from "../measure/trace";
+import { type Fit, fitUnit } from "./fit";
+
+export interface Examination {
+  checkup: Checkup;
+  /** Undefined for a device with no stick. */
+  unit?: Fit;
+}
+
+export function examine(track: TimedTrack): Examination {
+  const checkup = analyzeTrack(track);
+  return checkup.left.axes + checkup.right.axes > 0 ? { checkup, unit: fitUnit(track) } : { checkup };
+}

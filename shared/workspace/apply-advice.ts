@@ -1,0 +1,46 @@
+// Putting advice into a profile, and telling whether it is there already.
+import { isSame } from "../equal";
+import { InputError } from "../errors";
+import { type Side, SIDES } from "../input/controls";
+import { applyFit, type Fit } from "../recommend/fit";
+import { applyRecommendations, FITTED_STAGES, type Recommendation } from "../recommend/recommendation";
+import type { CurvePoints } from "../stages/curve-points";
+import { withBypass } from "../stages/edit";
+import { type Controller, controllerSchema } from "../tuning/tuning";
+import { check } from "../validate";
+
+/** Refuses one dead zone that would leave no travel beside the other one that the profile has. */
+export function withRecommendation(controller: Controller, side: Side, recommendation: Recommendation): Controller {
+  const applied = { ...controller, [side]: applyRecommendations(controller[side], [recommendation]) };
+  const checked = check(controllerSchema, applied);
+  if (checked.ok) return applied;
+  throw new InputError(`${recommendation.title} does not fit this profile on its own (${checked.reason}). Apply all.`);
+}
+
+export function hasRecommendation(controller: Controller, side: Side, recommendation: Recommendation): boolean {
+  return isSame(applyRecommendations(controller[side], [recommendation]), applyRecommendations(controller[side], []));
+}
+
+/** True when applying the fit would change nothing. */
+export function hasFit(controller: Controller, fit: Fit): boolean {
+  const inUse = (holder: Controller): unknown[] =>
+    SIDES.flatMap((side) =>
+      FITTED_STAGES.map((stage) => (holder[side]?.bypass?.includes(stage) ? undefined : holder[side]?.[stage])),
+    );
+  return isSame(inUse(controller), inUse(applyFit(controller, fit)));
+}
+
+/** The profile with a matched curve in place and switched on. */
+export function withCurve(controller: Controller, side: Side, magnitudeCurve: CurvePoints): Controller {
+  return { ...controller, [side]: withBypass({ ...controller[side], magnitudeCurve }, "magnitudeCurve", false) };
+}
+
+export function hasCurve(controller: Controller, side: Side, magnitudeCurve: CurvePoints): boolean {
+  return isSame(controller[side], withCurve(controller, side, magnitudeCurve)[side]);
+}
+
+/** The recommendation, after the centre and shape that it was measured through. Without those it could drift. */
+export function withPrerequisites(all: readonly Recommendation[], chosen: Recommendation): Recommendation[] {
+  const earlier = all.slice(0, all.indexOf(chosen));
+  return [...earlier.filter(({ stage }) => stage === "center" || stage === "shape"), chosen];
+}

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { demoMouseTrack } from "../../../../shared/demo/demo";
+import { sum } from "../../../../shared/math/numbers";
+import { afterArticleKey } from "../../../../shared/measure/mouse/article-keys";
+import { coarsened } from "../../../../shared/measure/mouse/coarse";
+import { smoothestWithin, studySmoothing, TABLE_FPS } from "../../../../shared/measure/mouse/study";
+import { columnOf, mouseTrack } from "../../../support/sessions";
+
+const history = (weight) => ({ kind: "weighted-history", size: 10, weight });
+const study = studySmoothing(demoMouseTrack(), 60, history(0.5));
+
+test("the weighted history's measured lag is its mean lag in frames, and so depends on the frame rate", () => {
+  const lagFrames = 1013 / 1023;
+  study.lagByFps[0].lagsMs.forEach((lagMs, i) => expect(lagMs / ((1000 * lagFrames) / TABLE_FPS[i])).toBeCloseTo(1, 1));
+});
+
+test("raw input has no lag and loses no jitter, and heavier smoothing has more of both", () => {
+  expect(studySmoothing(demoMouseTrack(), 60, history(0)).current).toMatchObject({ lagMs: 0, jitterRemoved: 0 });
+  for (const sweep of study.sweeps) {
+    expect(sweep.at(-1).lagMs).toBeGreaterThan(3 * sweep[0].lagMs);
+    expect(sweep.at(-1).jitterRemoved).toBeGreaterThan(sweep[0].jitterRemoved + 0.3);
+  }
+});
+
+test("the smoothest within a limit keeps to it", () => {
+  const best = smoothestWithin(study, 10);
+  expect(best.lagMs).toBeLessThanOrEqual(10);
+  expect(study.sweeps.flat().filter((cost) => cost.lagMs <= 10 && cost.jitterRemoved > best.jitterRemoved)).toEqual([]);
+  expect(smoothestWithin(study, -1)).toBeUndefined();
+});
+
+test("a trace with hardly any movement is not measured", () => {
+  expect([[], [[0, 5, 5]]].map((rows) => studySmoothing(mouseTrack(rows), 60, undefined))).toEqual([null, null]);
+});
+
+test("a coarse mouse reports less often and in larger steps, and keeps the distance", () => {
+  const fine = mouseTrack(Array.from({ length: 1000 }, (_, ms) => [ms + 1, 1, 0]));
+  const coarse = coarsened(fine, { rateHz: 100, stepCounts: 4 });
+  expect(columnOf(coarse, 0).slice(0, 3)).toEqual([10, 20, 30]);
+  expect([new Set(columnOf(coarse, 1)), sum(columnOf(coarse, 1))]).toEqual([new Set([8, 12]), 1000]);
+});
+
+test("the article's keys stop at the limits", () => {
+  expect(afterArticleKey("C", history(0.98))).toEqual(history(1));
+  expect(afterArticleKey("f", { ...history(0.5), size: 1 }).size).toBe(1);
+  expect(afterArticleKey("x", history(0.5))).toBeUndefined();
+});
