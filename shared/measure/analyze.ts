@@ -3,14 +3,14 @@ import type { Side } from "../input/controls";
 import type { Device } from "../input/device";
 import { countOf } from "../input/samples";
 import type { Point } from "../math/numbers";
-import { evidenceOf } from "./evidence";
-import { builtInAxisSnap, builtInDeadZone, smallestGap } from "./firmware";
-import type { Outline } from "./outline";
 import { measureRate, type Rate } from "./rate";
 import { restNoise, restScatter } from "./rest";
-import { circularityErrorPercent, coverageOf, type Rim } from "./rim";
 import { largest } from "./statistics";
-import { countSlowPushes } from "./strokes";
+import { evidenceOf } from "./stick/evidence";
+import { builtInAxisSnap, builtInDeadZone, smallestGap } from "./stick/firmware";
+import type { Outline } from "./stick/outline";
+import { circularityErrorPercent, coverageOf, type Rim } from "./stick/rim";
+import { countSlowPushes } from "./stick/strokes";
 import { axesOf, radiiIn, type TimedTrack } from "./trace";
 
 /** More than a plot can tell apart. */

@@ -5,11 +5,11 @@ import type { Device } from "../input/device";
 import { TIME } from "../input/kinds";
 import { countUntil, RowBuffer } from "../input/samples";
 import { sum } from "../math/numbers";
-import { type Evidence, evidenceOf } from "./evidence";
-import { sectorOf } from "./outline";
-import { coverageOf, farthestRolled, SECTORS } from "./rim";
 import { largest } from "./statistics";
-import { countSlowPushes } from "./strokes";
+import { type Evidence, evidenceOf } from "./stick/evidence";
+import { sectorOf } from "./stick/outline";
+import { coverageOf, farthestRolled, SECTORS } from "./stick/rim";
+import { countSlowPushes } from "./stick/strokes";
 import { axesOf } from "./trace";
 
 // How much of each movement is asked for. Chosen to take about a minute, one stick after the other.

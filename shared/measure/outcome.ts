@@ -1,6 +1,6 @@
 // What a stick's settings make of a session: the three things that a player notices.
 import { isActive, type StickSettings } from "../stages/stages";
-import type { Evidence } from "./evidence";
+import type { Evidence } from "./stick/evidence";
 import { radiiIn, type Span, through } from "./trace";
 
 /** Absorbs rounding: a length scaled to 1 may come out just below it. */

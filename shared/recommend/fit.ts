@@ -2,8 +2,8 @@
 import { type Side, SIDES } from "../input/controls";
 import { type Model, modelOf } from "../input/models";
 import type { Track } from "../input/samples";
-import { type Evidence, evidenceOf } from "../measure/evidence";
 import { outcomeOf } from "../measure/outcome";
+import { type Evidence, evidenceOf } from "../measure/stick/evidence";
 import { axesOf, type TimedTrack } from "../measure/trace";
 import { type DeadZone, XINPUT_INNER } from "../stages/stick/radial-dead-zone";
 import { counted } from "../text";

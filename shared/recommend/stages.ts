@@ -1,10 +1,10 @@
 // The stages that come before the dead zone: centre, shape and snapback. Each is left out where it would not help.
 import { clamp, type Point, round } from "../math/numbers";
-import type { Evidence } from "../measure/evidence";
 import { outcomeOf } from "../measure/outcome";
-import { bridged, knownRadii } from "../measure/outline";
-import { lowestRolled } from "../measure/rim";
 import { largest, shareOf } from "../measure/statistics";
+import type { Evidence } from "../measure/stick/evidence";
+import { bridged, knownRadii } from "../measure/stick/outline";
+import { lowestRolled } from "../measure/stick/rim";
 import { radiiIn, through } from "../measure/trace";
 import { fixed, pair, percent } from "../measure/wording";
 import type { Shape } from "../stages/stick/shape";

@@ -1,9 +1,9 @@
 // The inner and outer dead zone, for one stick of one or more sessions, behind the stages that come before them.
 import { clamp, sum } from "../math/numbers";
-import type { Evidence } from "../measure/evidence";
 import { FULL_LENGTH, type Outcome } from "../measure/outcome";
 import { restScatter } from "../measure/rest";
 import { largest, shareOf, smallest } from "../measure/statistics";
+import type { Evidence } from "../measure/stick/evidence";
 import { fixed, percent } from "../measure/wording";
 import { ENGINE_DEAD_ZONES } from "../stages/stick/radial-dead-zone";
 import { counted } from "../text";

@@ -2,8 +2,8 @@
 import { CONTROL_TITLES, SIDES } from "../input/controls";
 import { describeSource } from "../input/device";
 import type { Checkup, StickCheckup } from "../measure/analyze";
-import { knownRadii } from "../measure/outline";
-import { SECTORS } from "../measure/rim";
+import { knownRadii } from "../measure/stick/outline";
+import { SECTORS } from "../measure/stick/rim";
 import { fixed, pair } from "../measure/wording";
 import { counted } from "../text";
 

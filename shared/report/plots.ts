@@ -2,8 +2,8 @@
 import { polar } from "../math/angles";
 import { type Point, round } from "../math/numbers";
 import type { StickCheckup } from "../measure/analyze";
-import type { Outline } from "../measure/outline";
 import { intervalBars, type Intervals } from "../measure/rate";
+import type { Outline } from "../measure/stick/outline";
 import { fixed } from "../measure/wording";
 
 const SIZE = 240;

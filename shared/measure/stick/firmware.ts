@@ -1,6 +1,6 @@
 // What the pad has done to its readings before any software sees them.
-import { quantile } from "../math/numbers";
-import { radiusAt, type Span, type Trace } from "./trace";
+import { quantile } from "../../math/numbers";
+import { radiusAt, type Span, type Trace } from "../trace";
 
 /** With fewer distinct readings than this, the closest two may still be several steps apart. */
 const FEWEST_LEVELS = 24;

@@ -1,8 +1,8 @@
 // Movements between the middle and the rim: releases, with their bounce, and slow pushes.
 // The limits are chosen by trial on real recordings and simulated pads.
-import { angleDeg } from "../math/angles";
-import { length, type Point } from "../math/numbers";
-import { radiusAt, type Span, type Trace, untilMs } from "./trace";
+import { angleDeg } from "../../math/angles";
+import { length, type Point } from "../../math/numbers";
+import { radiusAt, type Span, type Trace, untilMs } from "../trace";
 
 const RELEASED_FROM = 0.7;
 /** A spring is back within this of the centre within this time. Anything slower is a thumb. */

@@ -1,8 +1,8 @@
 // The outer edge of a stick's range.
-import { angleDeg } from "../math/angles";
-import { mean } from "../math/numbers";
+import { angleDeg } from "../../math/angles";
+import { mean } from "../../math/numbers";
+import { radiusAt, type Span, type Trace } from "../trace";
 import { bridged, knownRadii, type Outline, outlineOf, sectorOf } from "./outline";
-import { radiusAt, type Span, type Trace } from "./trace";
 
 /** dualshock-tools' sectors, and the radius beyond which it counts one as reached. */
 export const SECTORS = 48;

@@ -1,9 +1,9 @@
 // Where a stick rolled along its rim. Only there does a low radius say something about the hardware: anywhere
 // else it is the thumb on its way in or out. The limits are chosen by trial on real recordings and simulated pads.
-import { angleDeg, RAD_PER_DEG, turnDeg } from "../math/angles";
-import { quantile } from "../math/numbers";
+import { angleDeg, RAD_PER_DEG, turnDeg } from "../../math/angles";
+import { quantile } from "../../math/numbers";
+import { radiusAt, type Span, type Trace } from "../trace";
 import { knownRadii, outlineOf, sectorOf } from "./outline";
-import { radiusAt, type Span, type Trace } from "./trace";
 
 const SMALLEST_RIM = 0.6;
 /** The path is judged at waypoints this far apart, which noise at a high report rate cannot fake. */

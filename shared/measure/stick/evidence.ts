@@ -1,12 +1,12 @@
 // What a session shows of one stick. The check-up, the fit and the audit all judge the same samples.
-import type { Side } from "../input/controls";
-import type { Point } from "../math/numbers";
+import type { Side } from "../../input/controls";
+import type { Point } from "../../math/numbers";
+import { findRests, type Rest, restCenter } from "../rest";
+import { type TimedTrack, type Trace, traceOf } from "../trace";
 import type { Outline } from "./outline";
-import { findRests, type Rest, restCenter } from "./rest";
 import { measureRim, type Rim, sectorReach } from "./rim";
 import { findRolls, type Roll } from "./rolls";
 import { findReleases, type Release } from "./strokes";
-import { type TimedTrack, type Trace, traceOf } from "./trace";
 
 export interface Evidence {
   trace: Trace;

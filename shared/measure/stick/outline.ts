@@ -1,6 +1,6 @@
 // The radius by direction, over stretches of a trace.
-import { angleDeg, turnDeg } from "../math/angles";
-import { radiusAt, type Span, type Trace } from "./trace";
+import { angleDeg, turnDeg } from "../../math/angles";
+import { radiusAt, type Span, type Trace } from "../trace";
 
 /** Radii at equal angles from +X; null where the stick did not go. */
 export type Outline = (number | null)[];
