@@ -4,14 +4,14 @@ import { dirname, join, parse } from "node:path";
 import { openRecording } from "../../shared/import/open";
 import { sessionIdSchema } from "../../shared/ipc";
 import { madeAt, type SessionEntry } from "../../shared/session/entry";
-import { encodePart, SESSION_EXTENSION } from "../../shared/session/format";
-import type { SessionEvent } from "../../shared/session/recording";
+import { encodeLaterEvent, type LaterEvent, SESSION_EXTENSION } from "../../shared/session/format";
 import { summarize } from "../../shared/session/session";
 import { causeOf, inFile } from "../files/errors";
 import { fileSource } from "../files/read";
 import { writeWhole } from "../files/write";
 
-const CACHE_NAME = "summaries-cache.json";
+/** The number rises whenever the same file would be summed up differently, so that no older summary is used. */
+const CACHE_NAME = "summaries-cache-2.json";
 
 /** The cache only saves time, so a failure to read or write it is ignored. */
 function ignoringFailure<T>(work: () => T): T | undefined {
@@ -70,13 +70,13 @@ export function listSessions(folder: string): SessionEntry[] {
   return entries.sort((a, b) => madeAt(b) - madeAt(a));
 }
 
-export function appendEvent(path: string, event: SessionEvent): void {
+export function appendEvent(path: string, event: LaterEvent): void {
   inFile(path, () => {
     // Refuses a newer format, which must stay untouched.
     openRecording(fileSource(path));
     const cache = readCache(dirname(path));
     const before = cachedEntry(path, cache);
-    appendFileSync(path, Buffer.concat([...encodePart(event)]));
+    appendFileSync(path, encodeLaterEvent(event));
     if (!before) return;
     cache.set(before.id, { ...summarize([event], before), ...factsOf(path) });
     writeCache(dirname(path), [...cache.values()]);

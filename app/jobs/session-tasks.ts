@@ -1,6 +1,6 @@
 // Blocking work on session files. A task that writes a file takes its path first.
 import { existsSync, mkdirSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename, dirname, parse } from "node:path";
 import { demoMouseTrack, demoPadTrack } from "../../shared/demo/demo";
 import { asStored } from "../../shared/import/advice";
 import type { Hints, Preview } from "../../shared/import/hints";
@@ -49,7 +49,7 @@ export function importFile(path: string, original: string, hints: Hints): void {
 }
 
 export function saveRange(path: string, original: string, fromMs: number, toMs: number, name: string): void {
-  writeSession(path, rangeOf(open(original).parts(), fromMs, toMs, name));
+  writeSession(path, rangeOf(open(original).parts(), { sessionId: parse(original).name, fromMs, toMs, name }));
 }
 
 export function exportCsv(path: string, original: string): void {

@@ -2,7 +2,7 @@
 import { shell } from "electron";
 import { open, rm } from "node:fs/promises";
 import { sessionIdSchema } from "../../shared/ipc";
-import type { SessionEvent } from "../../shared/session/recording";
+import type { LaterEvent } from "../../shared/session/format";
 import { JobProcess } from "../jobs/job-process";
 import type { Jobs } from "../jobs/jobs";
 import { askWhereToSave, confirm } from "../window/dialogs";
@@ -42,7 +42,7 @@ export function setUpLibrary(studio: Studio, jobs: Jobs, folder: string): void {
   };
   // Listing may have to read whole sessions, and saving a profile must not wait for that.
   const shelf = new JobProcess();
-  const append = (id: string, event: SessionEvent): Promise<void> =>
+  const append = (id: string, event: LaterEvent): Promise<void> =>
     changing(shelf.run("appendEvent", finishedPathOf(id), event));
 
   handle("listSessions", () => shelf.run("listSessions", folder));

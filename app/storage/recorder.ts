@@ -4,7 +4,7 @@ import type { Device } from "../../shared/input/device";
 import { TIME } from "../../shared/input/kinds";
 import { RowBuffer } from "../../shared/input/samples";
 import type { LivePart } from "../../shared/ipc";
-import { encodePart, fileHeader } from "../../shared/session/format";
+import { SessionEncoder } from "../../shared/session/format";
 import { MAX_RECORDING_BYTES, type Part, type SessionEvent } from "../../shared/session/recording";
 import type { InputHub } from "../capture/hub";
 import { nowMs } from "../clock";
@@ -28,7 +28,8 @@ export class Recorder {
   private readonly buffers = new Map<number, RowBuffer>();
   private readonly timer = setInterval(() => this.write(), WRITE_EVERY_MS);
   private readonly stopListening: () => void;
-  private chunks: Uint8Array[] = [fileHeader()];
+  private readonly encoder = new SessionEncoder();
+  private chunks = [this.encoder.fileHeader];
   private writing: Promise<void> = Promise.resolve();
   private bytes = { queued: 0, written: 0 };
   private hasFailed = false;
@@ -84,7 +85,7 @@ export class Recorder {
   }
 
   private add(part: Part): void {
-    this.chunks.push(...encodePart(part));
+    this.chunks.push(...this.encoder.encode(part));
   }
 
   private collectSamples(): void {

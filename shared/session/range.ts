@@ -1,41 +1,101 @@
+// Cuts a stretch of time out of a session, as a new session whose times start again at 0.
+import type { Device } from "../input/device";
 import { strideOf, TIME } from "../input/kinds";
-import type { Part } from "./recording";
+import { countOf, countUntil, timeOf } from "../input/samples";
+import type { CutFrom, Part } from "./recording";
 
-/** The parts of a new session that holds `fromMs` to `toMs` of another, with its times starting again at 0. */
-export function* rangeOf(parts: Iterable<Part>, fromMs: number, toMs: number, name: string): Generator<Part> {
-  const strides = new Map<number, number>();
-  /** Each pad's last state before the range, until it has been written as the starting state. */
-  const before = new Map<number, Float64Array>();
-  const pads = new Set<number>();
-  let header: Part | undefined = { kind: "header", name };
+export interface Range extends CutFrom {
+  /** The new session's name. */
+  name: string;
+}
 
+/** One device's share of a range. It is announced only once it has something in it. */
+class DeviceCut {
+  private isAnnounced = false;
+  /** A pad's last state before the range, until it has been written as the starting state. */
+  private startingRow?: Float64Array;
+
+  constructor(
+    private readonly device: Device,
+    private readonly range: Range,
+  ) {}
+
+  *samples(rows: Float64Array): Generator<Part> {
+    const { device } = this;
+    const { fromMs, toMs } = this.range;
+    const track = { device, rows };
+    const stride = strideOf(device);
+    let first = 0;
+    while (first < countOf(track) && timeOf(track, first) < fromMs) first++;
+    if (first > 0 && device.kind === "pad") this.startingRow = rows.slice((first - 1) * stride, first * stride);
+
+    const kept = rows.slice(first * stride, countUntil(track, toMs) * stride);
+    if (kept.length === 0) return;
+    for (let at = TIME; at < kept.length; at += stride) kept[at] -= fromMs;
+    if (kept[TIME] === 0) this.startingRow = undefined;
+    yield* this.startingState();
+    yield* this.write(kept);
+  }
+
+  *removed(timeMs: number): Generator<Part> {
+    const { fromMs, toMs } = this.range;
+    if (timeMs <= fromMs) this.startingRow = undefined;
+    yield* this.startingState();
+    if (!this.isAnnounced || timeMs > toMs) return;
+    yield { kind: "removed", deviceId: this.device.id, timeMs: Math.max(timeMs - fromMs, 0) };
+  }
+
+  *startingState(): Generator<Part> {
+    if (this.startingRow) yield* this.write(this.startingRow.with(TIME, 0));
+    this.startingRow = undefined;
+  }
+
+  private *write(rows: Float64Array): Generator<Part> {
+    if (!this.isAnnounced) yield { kind: "device", device: this.device };
+    this.isAnnounced = true;
+    yield { kind: "samples", deviceId: this.device.id, rows };
+  }
+}
+
+/** A range of a range names the first session, in that one's times. */
+function originOf({ sessionId, fromMs, toMs }: Range, earlier?: CutFrom): CutFrom {
+  if (!earlier) return { sessionId, fromMs, toMs };
+  return { sessionId: earlier.sessionId, fromMs: earlier.fromMs + fromMs, toMs: earlier.fromMs + toMs };
+}
+
+export function* rangeOf(parts: Iterable<Part>, range: Range): Generator<Part> {
+  const { fromMs, toMs, name } = range;
+  const cuts = new Map<number, DeviceCut>();
+  // For a session with no header. The last header wins.
+  yield { kind: "header", name, cutFrom: originOf(range) };
   for (const part of parts) {
-    if (header) yield part.kind === "header" ? { ...part, name } : header;
-    header = undefined;
-    if (part.kind === "device") {
-      if (part.device.kind === "pad") pads.add(part.device.id);
-      strides.set(part.device.id, strideOf(part.device));
-      yield part;
-    } else if (part.kind === "samples") {
-      const { deviceId, rows } = part;
-      const stride = strides.get(deviceId) ?? rows.length;
-      let [start, end] = [0, rows.length];
-      while (start < end && rows[start + TIME] < fromMs) start += stride;
-      while (end > start && rows[end - stride + TIME] > toMs) end -= stride;
-      if (start > 0 && pads.has(deviceId))
-        before.set(deviceId, rows.slice(start - stride, start).fill(0, TIME, TIME + 1));
-      if (start === end) continue;
-      const starting = before.get(deviceId);
-      before.delete(deviceId);
-      if (starting && rows[start + TIME] > fromMs) yield { kind: "samples", deviceId, rows: starting };
-      yield { ...part, rows: rows.slice(start, end).map((value, i) => (i % stride === TIME ? value - fromMs : value)) };
-    } else if (part.kind === "gap") {
-      const [timeMs, untilMs] = [Math.max(part.timeMs, fromMs) - fromMs, Math.min(part.untilMs, toMs) - fromMs];
-      if (untilMs >= timeMs) yield { ...part, timeMs, untilMs };
-    } else if (part.kind !== "end" && "timeMs" in part && part.timeMs >= fromMs && part.timeMs <= toMs) {
-      yield { ...part, timeMs: part.timeMs - fromMs };
+    switch (part.kind) {
+      case "header":
+        yield { ...part, name, cutFrom: originOf(range, part.cutFrom) };
+        break;
+      case "device":
+        cuts.set(part.device.id, new DeviceCut(part.device, range));
+        break;
+      case "samples":
+        yield* cuts.get(part.deviceId)?.samples(part.rows) ?? [];
+        break;
+      case "removed":
+        yield* cuts.get(part.deviceId)?.removed(part.timeMs) ?? [];
+        break;
+      case "gap": {
+        const timeMs = Math.max(part.timeMs, fromMs) - fromMs;
+        const untilMs = Math.min(part.untilMs, toMs) - fromMs;
+        if (untilMs >= timeMs) yield { ...part, timeMs, untilMs };
+        break;
+      }
+      case "marker":
+      case "unmark":
+        if (part.timeMs >= fromMs && part.timeMs <= toMs) yield { ...part, timeMs: part.timeMs - fromMs };
+        break;
+      case "note":
+        if (!part.isAboutFile) yield part;
     }
   }
-  for (const [deviceId, rows] of before) yield { kind: "samples", deviceId, rows };
+  for (const cut of cuts.values()) yield* cut.startingState();
   yield { kind: "end", timeMs: toMs - fromMs };
 }

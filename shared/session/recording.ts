@@ -7,6 +7,10 @@ export const MAX_RECORDING_BYTES = 4 * 2 ** 30;
 
 const timeMs = z.number().min(0);
 
+/** The session that a saved range was cut from, and the stretch of it. */
+const cutFromSchema = z.object({ sessionId: z.string(), fromMs: timeMs, toMs: timeMs });
+export type CutFrom = z.infer<typeof cutFromSchema>;
+
 export const eventSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("header"),
@@ -15,19 +19,21 @@ export const eventSchema = z.discriminatedUnion("kind", [
     startedAt: z.string().optional(),
     /** The tuning then in use, as a tuning file's JSON. Read only on request, so that it cannot spoil the samples. */
     tuning: z.unknown().optional(),
+    cutFrom: cutFromSchema.optional(),
   }),
   /** Comes before the device's samples, of which the first is its starting state. */
   z.object({ kind: z.literal("device"), device: deviceSchema }),
+  /** If the device comes back, its samples go on after this. */
   z.object({ kind: z.literal("removed"), deviceId: z.int(), timeMs }),
   z.object({ kind: z.literal("marker"), timeMs, name: z.string() }),
   /** Takes back an earlier marker. */
   z.object({ kind: z.literal("unmark"), timeMs, name: z.string() }),
-  /** Reports are missing between the two times. */
-  z.object({ kind: z.literal("gap"), timeMs, untilMs: timeMs, reason: z.string() }),
+  /** Reports are missing between the two times: those of one pad that was disconnected, if it has a `deviceId`. */
+  z.object({ kind: z.literal("gap"), timeMs, untilMs: timeMs, reason: z.string(), deviceId: z.int().optional() }),
   /** A later name replaces the header's. */
   z.object({ kind: z.literal("name"), name: z.string() }),
-  /** What the reader assumed or found wrong. */
-  z.object({ kind: z.literal("note"), text: z.string() }),
+  /** What the reader assumed or found wrong. One that is about the file, and not its samples, stays out of a range. */
+  z.object({ kind: z.literal("note"), text: z.string(), isAboutFile: z.boolean().optional() }),
   z.object({ kind: z.literal("end"), timeMs }),
 ]);
 export type SessionEvent = z.infer<typeof eventSchema>;

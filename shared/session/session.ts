@@ -2,7 +2,7 @@
 import type { Device } from "../input/device";
 import { strideOf, TIME } from "../input/kinds";
 import type { Track } from "../input/samples";
-import type { Part, Recording } from "./recording";
+import type { CutFrom, Part, Recording } from "./recording";
 
 export interface Marker {
   timeMs: number;
@@ -13,6 +13,8 @@ export interface Gap {
   timeMs: number;
   untilMs: number;
   reason: string;
+  /** The pad that was disconnected. Without it, reports of any device may be missing. */
+  deviceId?: number;
 }
 
 /** All that a recording says, but for the samples themselves. */
@@ -21,7 +23,10 @@ export interface Summary {
   startedAt?: string;
   /** The tuning in use when it was recorded, not yet validated. */
   tuning?: unknown;
+  /** Set for a saved range. */
+  cutFrom?: CutFrom;
   durationMs: number;
+  /** `removedAtMs` is set for a device that left and did not come back. */
   devices: { device: Device; count: number; removedAtMs?: number }[];
   markers: Marker[];
   gaps: Gap[];
@@ -38,29 +43,35 @@ export function summarize(
   parts: Iterable<Part>,
   summary: Summary = { name: "", durationMs: 0, devices: [], markers: [], gaps: [], notes: [] },
 ): Summary {
-  const entryOf = (id: number): Summary["devices"][number] | undefined =>
-    summary.devices.find(({ device }) => device.id === id);
+  const entries = new Map(summary.devices.map((entry) => [entry.device.id, entry]));
   for (const part of parts) {
     switch (part.kind) {
       case "header":
-        Object.assign(summary, { name: part.name, startedAt: part.startedAt, tuning: part.tuning });
+        summary.name = part.name;
+        summary.startedAt = part.startedAt;
+        summary.tuning = part.tuning;
+        summary.cutFrom = part.cutFrom;
         break;
       case "name":
         summary.name = part.name;
         break;
-      case "device":
-        summary.devices.push({ device: part.device, count: 0 });
+      case "device": {
+        const entry = { device: part.device, count: 0 };
+        summary.devices.push(entry);
+        entries.set(part.device.id, entry);
         break;
+      }
       case "samples": {
-        const entry = entryOf(part.deviceId);
+        const entry = entries.get(part.deviceId);
         if (!entry || part.rows.length === 0) break;
         const stride = strideOf(entry.device);
         entry.count += part.rows.length / stride;
+        delete entry.removedAtMs;
         summary.durationMs = Math.max(summary.durationMs, part.rows[part.rows.length - stride + TIME]);
         break;
       }
       case "removed":
-        Object.assign(entryOf(part.deviceId) ?? {}, { removedAtMs: part.timeMs });
+        Object.assign(entries.get(part.deviceId) ?? {}, { removedAtMs: part.timeMs });
         break;
       case "marker":
         summary.markers.push({ timeMs: part.timeMs, name: part.name });
@@ -68,9 +79,11 @@ export function summarize(
       case "unmark":
         summary.markers = summary.markers.filter(({ timeMs, name }) => timeMs !== part.timeMs || name !== part.name);
         break;
-      case "gap":
-        summary.gaps.push({ timeMs: part.timeMs, untilMs: part.untilMs, reason: part.reason });
+      case "gap": {
+        const { kind, ...gap } = part;
+        summary.gaps.push(gap);
         break;
+      }
       case "note":
         summary.notes.push(part.text);
         break;

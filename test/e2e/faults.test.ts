@@ -56,9 +56,8 @@ describe.runIf(isLinux)("during a recording", () => {
     process.kill(pid, "SIGKILL");
     await studio.notice("capture stopped and was restarted");
     await pad.play(circling(200));
-    await expect.poll(reportsOnDisk(bench), POLL).toEqual([301, 201]);
-    const [gap] = recorded(bench).gaps;
-    expect(gap.reason).toBe("the capture process was restarted");
+    await expect.poll(reportsOnDisk(bench), POLL).toEqual([301 + 201]);
+    const gap = recorded(bench).gaps.find(({ reason }) => reason === "the capture process was restarted");
     expect(gap.untilMs).toBeGreaterThan(gap.timeMs);
   });
 
@@ -161,7 +160,7 @@ describe.runIf(isLinux)("the store", () => {
     const newer = '{"feelbench": 2, "something": "new"}';
     writeFileSync(path, newer);
     mkdirSync(join(bench.dataFolder, "sessions"));
-    const session = sessionBytes(padTrack([[0, 1]])).with(12, 2);
+    const session = sessionBytes(padTrack([[0, 1]])).with(12, 3);
     writeFileSync(join(bench.dataFolder, "sessions/newer.feelsession"), session);
     const studio = await bench.launch();
     expect(await studio.notice("newer Feelbench")).toContain("left untouched");

@@ -39,3 +39,20 @@ it.each(["=SUM(A1)", "+1", "-1", "@x", "\t=1", "007", "'quoted", 'two\n"lines", 
     expect(read(csv).markers).toEqual([{ timeMs: 20, name }]);
   },
 );
+
+it("reads the file three times, however many devices it has, and keeps time order", () => {
+  const mice = Array.from({ length: 200 }, (_, id) =>
+    track(id, "mouse", ["dx"], [(id * 37) % 50, id, 0, 0], [60, id, 0, 0]),
+  );
+  let passes = 0;
+  const [, ...lines] = sessionCsvLines({ parts: () => (passes++, mice.flat()) });
+  const rows = lines.map((line) => line.split(",").map(Number));
+  expect([passes, rows.length]).toEqual([3, 400]);
+  expect(rows).toEqual(rows.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]));
+  expect(rows.every(([, device, dx]) => device === dx + 1)).toBe(true);
+});
+
+it("writes a pad's sensors after its buttons", () => {
+  const pad = track(0, "pad", ["lx", "gy", "az"], [2, 0.5, 0, 0, 0, 0, 0, 0, 0, -90, 0, 0, 0, 1]);
+  expect(csvOf(pad)).toBe("time_ms,lx,gy,az,marker\n2,0.5,-90,1,\n");
+});

@@ -1,12 +1,17 @@
 import fc from "fast-check";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { InputError } from "../../../shared/errors";
 import { openRecording } from "../../../shared/import/open";
-import { encodePart } from "../../../shared/session/format";
-import { rangeOf } from "../../../shared/session/range";
-import { loadSession } from "../../../shared/session/session";
+import { channelsOfKind, PAD } from "../../../shared/input/kinds";
+import { encodeFileHeader } from "../../../shared/session/chunks";
+import { encodeLaterEvent } from "../../../shared/session/format";
+import { encodeJson, encodeRows } from "../../../shared/session/payloads";
+import { loadSession, recordingOf } from "../../../shared/session/session";
 import { damaged, SEEDED } from "../../support/arbitraries";
-import { bytesOf, columnOf, mouseTrack, padTrack, memorySource } from "../../support/sessions";
+import { root } from "../../support/files";
+import { bytesOf, columnOf, memorySource, mouseTrack, padTrack, sessionBytes } from "../../support/sessions";
 
 const batch = (second) => padTrack([0, 250, 500, 750].map((ms) => [1000 * second + ms, second / 10 + ms / 1e5]));
 const mouse = mouseTrack([
@@ -32,7 +37,7 @@ test("gives back every part exactly", () => {
 
 test("a file that was cut off opens up to its last whole part, says so, and can still be renamed", () => {
   const cut = bytes.subarray(0, offsetOf(6) + 100);
-  const session = loadSession(open(Buffer.concat([cut, ...encodePart({ kind: "name", name: "kept" })])));
+  const session = loadSession(open(Buffer.concat([cut, encodeLaterEvent({ kind: "name", name: "kept" })])));
   expect(columnOf(session.tracks[0], 0).at(-1)).toBe(1750);
   expect(session.name).toBe("kept");
   expect(session.notes).toEqual([
@@ -49,7 +54,7 @@ test("damage in the middle costs one chunk, and is marked as a gap", () => {
 test("an empty, a newer and an oversized file are refused by name", () => {
   expect(() => open(new Uint8Array())).toThrow("the file is empty");
   expect(() => open(bytes.subarray(0, 13))).toThrow("cut off before anything was recorded");
-  expect(() => open(bytes.with(12, 2))).toThrow("newer Feelbench (format 2)");
+  expect(() => open(bytes.with(12, 3))).toThrow("newer Feelbench (format 3)");
   expect(() => openRecording({ size: 2 ** 33, read: () => expect.unreachable() })).toThrow("limit of 4 GiB");
 });
 
@@ -72,16 +77,84 @@ test("a damaged file gives only samples that were recorded, or a named error", (
   fc.assert(property, { ...SEEDED, numRuns: 1000 });
 });
 
-test("a range starts with the pad's state at that time, and keeps its markers and tuning", () => {
-  const range = loadSession(open(bytesOf(rangeOf(parts, 1100, 2700, "part"))));
-  expect(columnOf(range.tracks[0], 0)).toEqual([0, 150, 400, 650, 900, 1150, 1400]);
-  expect(columnOf(range.tracks[0], 1)[0]).toBe(0.1);
-  expect([...range.tracks[1].rows]).toEqual([1500, 1, 1, 0]);
-  expect(range).toMatchObject({
-    name: "part",
-    durationMs: 1600,
-    tuning: { feelbench: 1 },
-    markers: [{ timeMs: 400, name: "é" }],
-    notes: [],
+const withSensors = (count) =>
+  padTrack(
+    Array.from({ length: count }, (_, i) => [i, 0.5, 0, 0, 0, 0, 0, 0, i / 7, -1, 2, 0, 1, 0.25]),
+    { channels: channelsOfKind("pad") },
+  );
+const format1 = new Uint8Array(readFileSync(join(root, "test/fixtures/format-1/session.feelsession")));
+const flipped = (content, at) => content.with(at, content[at] ^ 4);
+const rowsOf = (content) => loadSession(open(content)).tracks.map(({ rows }) => rows);
+
+test("a pad with sensors keeps whole rows over many chunks", () => {
+  const track = withSensors(10_000);
+  const session = loadSession(open(sessionBytes(track)));
+  expect(session).toMatchObject({ gaps: [], notes: [] });
+  expect(Buffer.from(session.tracks[0].rows.buffer).equals(Buffer.from(track.rows.buffer))).toBe(true);
+});
+
+test("rows are read by the layout that the file states", () => {
+  const device = { ...batch(0).device, channels: ["ly", "gz", "touch"] };
+  const stated = encodeJson({ kind: "device", device, layout: ["gz", "touch", "ly"] });
+  const rows = encodeRows(0, Float64Array.of(0, 30, 9, 0.5, 4, -30, 9, 0.25));
+  const { tracks, notes } = loadSession(open(Buffer.concat([encodeFileHeader(2), stated, rows])));
+  expect([0, PAD.lx, PAD.ly, PAD.gz].map((column) => columnOf(tracks[0], column))).toEqual([
+    [0, 4],
+    [0, 0],
+    [0.5, 0.25],
+    [30, -30],
+  ]);
+  expect(notes[0]).toMatch(/only a newer Feelbench reads: touch$/);
+});
+
+test("a file of format 1 can be renamed and marked", () => {
+  const later = [
+    { kind: "name", name: "renamed" },
+    { kind: "marker", timeMs: 20, name: "later" },
+  ];
+  const content = Buffer.concat([format1, ...later.map(encodeLaterEvent)]);
+  expect(loadSession(open(content))).toMatchObject({
+    name: "renamed",
+    markers: [{}, { name: "later" }],
+    notes: ["synthetic"],
   });
+  expect(rowsOf(content)).toEqual(rowsOf(format1));
+});
+
+test.each([
+  ["payload", 30],
+  ["length", 9],
+])("hundreds of chunks with a damaged %s cost only themselves", (_field, offset) => {
+  const chunks = Array.from({ length: 600 }, (_, i) => encodeRows(0, padTrack([[i, 0.5]]).rows));
+  const spoilt = chunks.map((chunk, i) => (i % 2 === 0 ? flipped(chunk, offset) : chunk));
+  const { tracks, gaps } = loadSession(open(Buffer.concat([bytesOf(parts.slice(0, 2)), ...spoilt])));
+  expect(columnOf(tracks[0], 0)).toEqual(Array.from({ length: 300 }, (_, i) => 2 * i + 1));
+  expect(gaps).toHaveLength(300);
+});
+
+test("a file of nothing but false chunk headers is not read over and over", () => {
+  const header = Buffer.from("fb43484b020000000000300000000000", "hex");
+  const content = Buffer.concat([encodeFileHeader(2), Buffer.alloc(2 ** 22, header)]);
+  let bytesRead = 0;
+  const read = (offset, length) => ((bytesRead += length), content.subarray(offset, offset + length));
+  expect(loadSession(openRecording({ size: content.length, read }), undefined, []).tracks).toEqual([]);
+  expect(bytesRead).toBeLessThan(100 * content.length);
+});
+
+test("a damaged device event costs nothing when its spare copy is whole", () => {
+  expect(loadSession(open(flipped(bytes, offsetOf(1) + 60))).tracks).toEqual(
+    expect.arrayContaining(loadSession(open(bytes)).tracks),
+  );
+});
+
+test.each([
+  ["format 1", format1],
+  ["a recording that was cut off", bytesOf(recordingOf("cut", [withSensors(28), mouse]).parts())],
+])("a damaged device event in %s costs the name, and no samples", (_name, content) => {
+  const text = Buffer.from(content);
+  for (const at of [text.indexOf('"device":'), text.lastIndexOf('"device":')]) {
+    const spoilt = flipped(content, at);
+    expect(new Set(rowsOf(spoilt))).toEqual(new Set(rowsOf(content)));
+    expect(loadSession(open(spoilt)).notes[0]).toMatch(/its name and ids are lost/);
+  }
 });
