@@ -1,6 +1,7 @@
 // The whole contract between the pages and the main process. A new call is one line here and one handler.
 import * as z from "zod";
-import { hintsSchema, type Preview } from "./import/hints";
+import { hintsSchema } from "./import/hints";
+import type { Preview } from "./import/preview";
 import { SIDES } from "./input/controls";
 import { type Device, deviceSchema } from "./input/device";
 import { fpsSchema } from "./pipeline/frames";

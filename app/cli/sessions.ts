@@ -1,8 +1,8 @@
 // How every command takes a SESSION.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../../shared/errors";
-import { type Hints, hintsSchema, TIME_UNITS } from "../../shared/import/hints";
-import { noFindings, openRecording } from "../../shared/import/open";
+import { ACCEL_UNITS, COLUMN_ROLES, GYRO_UNITS, type Hints, hintsSchema, TIME_UNITS } from "../../shared/import/hints";
+import { newInspection, openRecording } from "../../shared/import/open";
 import type { Device } from "../../shared/input/device";
 import type { TimedTrack } from "../../shared/measure/trace";
 import type { Recording } from "../../shared/session/recording";
@@ -12,22 +12,13 @@ import { timedTrackOf } from "../../shared/workspace/takes";
 import { inFile } from "../files/errors";
 import { fileSource } from "../files/read";
 import { note } from "./output";
+import { describeRemark, HINT_FLAGS, withFlagsInRefusal } from "./remedies";
 
 export interface SessionOptions extends Omit<Hints, "columns" | "rateHz"> {
   column?: Record<string, string>;
   rate?: number;
   device?: number;
 }
-
-const FLAGS: Record<keyof Hints, string> = {
-  columns: "--column",
-  timeUnit: "--time-unit",
-  rateHz: "--rate",
-  range: "--range",
-  triggerRange: "--trigger-range",
-  y: "--y",
-  decimal: "--decimal",
-};
 
 export function positiveNumber(max: number): (text: string) => number {
   return (text) => {
@@ -53,13 +44,20 @@ export function withSessionOptions(command: Command): Command {
   return command
     .optionsGroup("Reading a session:")
     .option("--device <number>", "which device of a session that has several, from 1", positiveNumber(1e6))
-    .option("--column <channel=name>", "the file's column for time, lx, ly, rx, ry, lt, rt, dx or dy", parseColumn)
+    .option("--column <channel=name>", `the file's column for ${COLUMN_ROLES.join(", ")}`, parseColumn)
     .addOption(new Option("--time-unit <unit>", "the unit of the time column").choices(TIME_UNITS))
     .option("--rate <hz>", "rows per second, for a file with no times", positiveNumber(1e6))
     .option("--range <min:max>", "the values at a stick axis's ends", parseRange)
     .option("--trigger-range <min:max>", "a trigger's values at rest and fully pulled", parseRange)
+    .addOption(new Option("--gyro-unit <unit>", "the unit of the gyro's columns").choices(GYRO_UNITS))
+    .addOption(new Option("--accel-unit <unit>", "the unit of the accelerometer's columns").choices(ACCEL_UNITS))
     .addOption(new Option("--y <direction>", "which way the file's positive Y points").choices(["up", "down"]))
     .addOption(new Option("--decimal <mark>", "the decimal mark in the file").choices(["point", "comma"]));
+}
+
+function hintsOf(options: SessionOptions): Hints {
+  const all: Hints = { ...options, columns: options.column, rateHz: options.rate };
+  return validated(hintsSchema, Object.fromEntries(hintsSchema.keyof().options.map((hint) => [hint, all[hint]])));
 }
 
 function open<T extends Summary>(
@@ -67,16 +65,17 @@ function open<T extends Summary>(
   options: SessionOptions,
   read: (recording: Recording) => T,
 ): [Recording, T] {
-  const { timeUnit, range, triggerRange, y, decimal, column: columns, rate: rateHz } = options;
-  const hints = validated(hintsSchema, { timeUnit, range, triggerRange, y, decimal, columns, rateHz });
+  const hints = hintsOf(options);
   return inFile(path, () => {
-    const found = noFindings();
-    const recording = openRecording(fileSource(path), hints, found);
-    for (const [hint, flag] of Object.entries(FLAGS) as [keyof Hints, string][]) {
+    const found = newInspection();
+    const recording = withFlagsInRefusal(() => openRecording(fileSource(path), hints, found));
+    for (const [hint, flag] of Object.entries(HINT_FLAGS) as [keyof Hints, string][]) {
       if (hints[hint] && !found.guess[hint]) note(`${path}: ${flag} does not apply to this file, and is ignored`);
     }
     const summary = read(recording);
-    for (const text of [...summary.notes, ...summary.gaps.map(describeGap)]) note(`${path}: ${text}`);
+    // An import's notes are its remarks, less their remedies.
+    const notes = found.remarks.length > 0 ? found.remarks.map(describeRemark) : summary.notes;
+    for (const text of [...notes, ...summary.gaps.map(describeGap)]) note(`${path}: ${text}`);
     if (summary.devices.every(({ count }) => count === 0)) throw new InputError("it holds no samples");
     return [recording, summary];
   });

@@ -2,10 +2,9 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { basename, dirname, parse } from "node:path";
 import { demoMouseTrack, demoPadTrack } from "../../shared/demo/demo";
-import { asStored } from "../../shared/import/advice";
-import type { Hints, Preview } from "../../shared/import/hints";
+import type { Hints } from "../../shared/import/hints";
 import { openRecording } from "../../shared/import/open";
-import { previewImport as preview } from "../../shared/import/preview";
+import { type Preview, previewImport as preview } from "../../shared/import/preview";
 import { inPieces } from "../../shared/replay/csv";
 import { sessionCsvLines } from "../../shared/session/csv-export";
 import { encodeSession } from "../../shared/session/format";
@@ -43,7 +42,7 @@ export function importFile(path: string, original: string, hints: Hints): void {
   function* named(): Generator<Part> {
     // The file's own header, if it has one, comes later and so wins.
     yield { kind: "header", name: basename(original) };
-    for (const part of recording.parts()) yield asStored(part);
+    yield* recording.parts();
   }
   writeSession(path, named());
 }

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { withoutFlagAdvice } from "../../shared/import/advice";
-import { type Hints, type Preview, TIME_UNITS } from "../../shared/import/hints";
+import type { Preview } from "../../shared/import/preview";
+import type { Remark } from "../../shared/import/remarks";
+import { type Hints, TIME_UNITS } from "../../shared/import/hints";
 import { CHANNELS } from "../../shared/input/kinds";
 import type { Offer } from "../../shared/ipc";
 import { parseTyped } from "../../shared/stages/edit";
@@ -17,9 +18,8 @@ import { closeModal, modal } from "./modal";
 
 const COLUMNS = ["time", ...CHANNELS] as const;
 
-function asSentence(remark: string): string {
-  const plain = withoutFlagAdvice(remark);
-  return `${plain[0].toUpperCase()}${plain.slice(1)}.`;
+function asSentence({ text }: Remark): string {
+  return `${text[0].toUpperCase()}${text.slice(1)}.`;
 }
 
 function sketchChart({ kind, points }: NonNullable<Preview["sketch"]>): ChartSpec {
@@ -114,7 +114,7 @@ export class ImportDialog extends Part {
   protected override render(): TemplateResult | typeof nothing {
     const { preview } = this;
     if (!preview) return nothing;
-    const { format, available, firstRows, notes, problem, sketch } = preview;
+    const { format, available, firstRows, remarks, problem, sketch } = preview;
     const rows = html`<div class="scroll sample" tabindex="0">
       <table class="left">
         <thead>
@@ -141,7 +141,7 @@ export class ImportDialog extends Part {
               >${format}${sketch ? `: ${counted(sketch.count, "report")} over ${formatTime(sketch.durationMs, 1)}` : ""}</strong
             >
             <ul class="notes">
-              ${notes.map((note) => html`<li>${asSentence(note)}</li>`)}
+              ${remarks.map((note) => html`<li>${asSentence(note)}</li>`)}
             </ul>
           </div>
           ${sketch ? html`<fb-chart class="sketch" label="The movement as it would be read" .spec=${sketchChart(sketch)}></fb-chart>` : nothing}

@@ -1,6 +1,6 @@
 import type { Report, Reports } from "./importer";
-import { lineError } from "./lines";
-import { Tally } from "./tally";
+import { Oddity } from "./oddity";
+import { lineError } from "./remarks";
 
 const HOUR_MS = 3_600_000;
 /** Ten years. Any longer is a misread, and a double would no longer hold its microseconds. */
@@ -11,8 +11,8 @@ export type Stamp = [coarse: number, fine: number];
 
 /** Turns a file's timestamps into milliseconds that start at 0 and never fall. */
 export class Clock {
-  private readonly backwards = new Tally("the time goes backwards, and is held at the time before");
-  private readonly pauses = new Tally("the time jumps by more than an hour; these may be separate recordings");
+  private readonly backwards = new Oddity("the time goes backwards, and is held at the time before");
+  private readonly pauses = new Oddity("the time jumps by more than an hour; these may be separate recordings");
 
   constructor(
     private readonly msPerUnit: number,
@@ -23,7 +23,7 @@ export class Clock {
     const origin = (this.origin ??= stamp);
     const timeMs = (stamp[0] - origin[0] + (stamp[1] - origin[1])) * this.msPerUnit;
     if (Math.abs(timeMs) <= MAX_SPAN_MS) return timeMs;
-    throw lineError(line, "the time is more than ten years from the first; check it, and --time-unit");
+    throw lineError(line, "the time is more than ten years from the first", { give: "timeUnit" });
   }
 
   /** Moves a device's report on to this time and line. */

@@ -3,12 +3,13 @@ import { InputError, quoted } from "../errors";
 import type { ByteSource } from "../session/recording";
 import { Clock } from "./clock";
 import { type Importer, newReport, type Reports } from "./importer";
-import { BUTTONS, DX, DY, mapControls, type Pair, VALUE_COUNT } from "./linux/controls";
-import { type Abilities, ABS_CODES, buttonBit, classify, EV, HAT_BITS, SYN } from "./linux/evdev";
+import { ABS, ABS_COUNT, BUTTONS, DX, DY, type Pair, VALUE_COUNT } from "./linux/axes";
+import { mapControls } from "./linux/controls";
+import { type Abilities, buttonBit, classify, EV, HAT_BITS, SYN } from "./linux/evdev";
 import { type Identity, readIdentity, stampOf, TaggedLines } from "./linux/tagged-lines";
+import { Oddity } from "./oddity";
 import type { Range } from "./ranges";
 import { survey } from "./survey";
-import { Tally } from "./tally";
 
 const FORMAT = "evemu";
 const EVENT = /^E:\s+(\d+)\.(\d{1,9})\s+([\da-f]{4})\s+([\da-f]{4})\s+(-?\d{1,10})\s*(?:#|$)/i;
@@ -16,8 +17,9 @@ const AXIS = /^A:\s+([\da-f]+)\s+(-?\d{1,10})\s+(-?\d{1,10})\s/i;
 const KEY_COUNT = 0x300;
 /** The kernel's gamepad specification has the right stick on Rx and Ry. */
 const STICK_PAIRS: Pair[] = [
-  ["Rx", "Ry"],
-  ["Z", "Rz"],
+  [ABS.Rx, ABS.Ry],
+  [ABS.Z, ABS.Rz],
+  [ABS.Z, ABS.Rx],
 ];
 
 function setBits(bytes: string[], from: number): number[] {
@@ -40,9 +42,9 @@ class EvemuReader {
 
   *reports(): Reports {
     const { lines, report } = this;
-    const [clock, dropped] = [new Clock(1000), new Tally("the kernel dropped events here", "place")];
+    const [clock, dropped] = [new Clock(1000), new Oddity("the kernel dropped events here", "place")];
     let unreportedLine = 0;
-    report.values.fill(0, DX);
+    report.values.fill(0, DX, BUTTONS + 1);
     for (let text; (text = lines.next()) !== undefined;) {
       if (text[0] !== "E") {
         this.describe(text);
@@ -64,7 +66,7 @@ class EvemuReader {
       } else if (code === SYN.dropped) dropped.add(lines.number);
     }
     if (unreportedLine) lines.cutOffAt(unreportedLine);
-    for (const tally of [lines, clock, dropped]) yield* tally.notes();
+    for (const oddity of [lines, clock, dropped]) yield* oddity.notes();
   }
 
   private describe(text: string): void {
@@ -87,8 +89,8 @@ class EvemuReader {
     if (text[0] !== "A") return;
     const axis = AXIS.exec(text);
     if (!axis) return this.lines.reject(text);
-    const [place, min, max] = [ABS_CODES.indexOf(parseInt(axis[1], 16)), Number(axis[2]), Number(axis[3])];
-    if (place >= 0 && min < max) this.ranges[place] = [min, max];
+    const [place, min, max] = [parseInt(axis[1], 16), Number(axis[2]), Number(axis[3])];
+    if (place < ABS_COUNT && !HAT_BITS[place] && min < max) this.ranges[place] = [min, max];
     abilities.hasAbsolute ||= place === 0;
   }
 
@@ -101,8 +103,7 @@ class EvemuReader {
       abilities.keys.add(code);
       this.press(buttonBit(code, this.identity.usbId), value !== 0);
     } else if (type === EV.abs) {
-      const place = ABS_CODES.indexOf(code);
-      if (place >= 0) [report.values[place], abilities.hasAbsolute] = [value, true];
+      if (code < ABS_COUNT && !HAT_BITS[code]) [report.values[code], abilities.hasAbsolute] = [value, true];
       this.press(HAT_BITS[code]?.[0], value < 0);
       this.press(HAT_BITS[code]?.[1], value > 0);
     }
@@ -134,7 +135,7 @@ export const evemu: Importer = {
     const hasButtons =
       [...abilities.keys].some((key) => buttonBit(key) !== undefined) || surveyed.extents[BUTTONS].max > 0;
     return {
-      mappings: mapControls(job, [{ kind, identity, surveyed, ranges, hasButtons }], STICK_PAIRS),
+      mappings: mapControls(job, [{ kind, identity, surveyed, ranges, hasButtons, stickPairs: STICK_PAIRS }]),
       reports: () => new EvemuReader(job.source).reports(),
     };
   },

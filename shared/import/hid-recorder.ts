@@ -1,24 +1,30 @@
 // hid-recorder's output: each device's report descriptor, then its reports as bytes.
 import { InputError, quoted } from "../errors";
+import { modelOf } from "../input/models";
 import type { ByteSource } from "../session/recording";
+import { counted } from "../text";
 import { Clock } from "./clock";
 import { type Importer, newReport, type Report, type Reports } from "./importer";
-import { lineError } from "./lines";
-import { mapControls, type Pair, VALUE_COUNT } from "./linux/controls";
+import { ABS, type Pair, VALUE_COUNT } from "./linux/axes";
+import { type Described, mapControls } from "./linux/controls";
 import { type InputReport, parseDescriptor } from "./linux/hid-descriptor";
-import { describeOther, type Layout, layoutOf, readReport } from "./linux/hid-layout";
+import { declaredControls, describeOther, type HidLayout, hidLayoutOf, readReport } from "./linux/hid-layout";
+import { passesChecksum, sonyControls } from "./linux/hid-models";
 import { type Identity, readIdentity, stampOf, TaggedLines } from "./linux/tagged-lines";
+import { Oddity } from "./oddity";
+import { lineError, remark } from "./remarks";
 import { survey } from "./survey";
-import { Tally } from "./tally";
 
 const FORMAT = "hid-recorder";
 const EVENT = /^E:\s+(\d+)\.(\d{1,9})\s+(\d{1,5})(?=\s|$)/;
 /** Linux allows descriptors of 4,096 bytes and reports of 16,384. */
-const [MAX_DESCRIPTOR_BYTES, MAX_REPORT_BYTES] = [4096, 2 ** 14];
+const MAX_DESCRIPTOR_BYTES = 4096;
+const MAX_REPORT_BYTES = 2 ** 14;
 const MAX_DEVICES = 64;
 const STICK_PAIRS: Pair[] = [
-  ["Z", "Rz"],
-  ["Rx", "Ry"],
+  [ABS.Z, ABS.Rz],
+  [ABS.Rx, ABS.Ry],
+  [ABS.Z, ABS.Rx],
 ];
 
 const HEX_DIGITS = Int16Array.from({ length: 128 }, (_, code) => {
@@ -53,11 +59,13 @@ interface HidDevice {
 interface Stream {
   identity: Identity;
   id: number;
-  layout?: Layout;
+  layout?: HidLayout;
   /** What it is instead, unless it is the vendor's secret. */
   other?: string;
   report: Report;
   count: number;
+  /** Some copies of these pads write no checksum, so it counts only once one has been right. */
+  hasPassedChecksum?: boolean;
 }
 
 class HidReader {
@@ -66,6 +74,8 @@ class HidReader {
   private readonly devices = new Map<number, HidDevice>();
   private readonly bytes = new Uint8Array(MAX_REPORT_BYTES);
   private readonly lines: TaggedLines;
+  private readonly short = new Oddity("a report shorter than its descriptor says is left out");
+  private readonly corrupt = new Oddity("a report that fails its checksum is left out");
 
   constructor(source: ByteSource) {
     this.lines = new TaggedLines(source, FORMAT);
@@ -73,7 +83,7 @@ class HidReader {
 
   *reports(): Reports {
     const { lines, bytes } = this;
-    const [clock, short] = [new Clock(1000), new Tally("a report shorter than its descriptor says is left out")];
+    const clock = new Clock(1000);
     let device = this.deviceAt(0);
     for (let text; (text = lines.next()) !== undefined;) {
       if (text[0] === "E") {
@@ -84,20 +94,32 @@ class HidReader {
           continue;
         }
         if (length === 0) continue;
-        const stream = this.streamOf(device);
+        const stream = this.streamOf(device, length);
         stream.count++;
-        if (!stream.layout) continue;
-        if (length < stream.layout.neededBytes) short.add(lines.number);
-        else {
-          readReport(stream.layout, bytes, stream.report.values);
-          yield clock.advance(stream.report, stampOf(event[1], event[2]), lines.number);
-        }
+        if (this.decode(stream, length)) yield clock.advance(stream.report, stampOf(event[1], event[2]), lines.number);
       } else if (/^D:\s*\d+$/.test(text)) device = this.deviceAt(Number(text.slice(2)));
       else if (text[0] === "D") lines.reject(text);
       else if (text[0] === "R") this.declare(device, text);
       else readIdentity(text, device.identity);
     }
-    for (const tally of [lines, clock, short]) yield* tally.notes();
+    for (const oddity of [lines, clock, this.short, this.corrupt]) yield* oddity.notes();
+  }
+
+  /** Reads the bytes into the stream's report. False if they hold no controls, or cannot be trusted. */
+  private decode(stream: Stream, length: number): boolean {
+    const { layout, report } = stream;
+    if (!layout) return false;
+    if (length < layout.neededBytes) {
+      this.short.add(this.lines.number);
+      return false;
+    }
+    if (layout.hasChecksum && passesChecksum(this.bytes.subarray(0, length))) stream.hasPassedChecksum = true;
+    else if (stream.hasPassedChecksum) {
+      this.corrupt.add(this.lines.number);
+      return false;
+    }
+    readReport(layout, this.bytes, report.values);
+    return true;
   }
 
   private deviceAt(index: number): HidDevice {
@@ -119,15 +141,18 @@ class HidReader {
     }
   }
 
-  private streamOf({ identity, declared, streams }: HidDevice): Stream {
+  private streamOf({ identity, declared, streams }: HidDevice, length: number): Stream {
     if (!declared)
       throw lineError(this.lines.number, 'a report comes before the descriptor, the line that starts "R:"');
     const id = declared.has(0) ? 0 : this.bytes[0];
     let stream = streams.get(id);
     if (stream) return stream;
     const input = isMisdeclared(identity, id) ? undefined : declared.get(id);
+    const { family } = modelOf(identity);
+    const controls = (family && sonyControls(family, id, length)) ?? (input && declaredControls(input, family));
+    const layout = controls && hidLayoutOf(controls);
     const report = newReport(this.streams.length, VALUE_COUNT);
-    stream = { identity, id, layout: input && layoutOf(input), other: input && describeOther(input), report, count: 0 };
+    stream = { identity, id, layout, other: input && describeOther(input), report, count: 0 };
     streams.set(id, stream);
     this.streams.push(stream);
     return stream;
@@ -154,16 +179,23 @@ export const hidRecorder: Importer = {
   recognizes: (head) => head.some((line) => /^\s*(?:R:\s+\d+|E:\s+\d+\.\d+\s+\d+) [\da-f]{2}\b/i.test(line)),
   open(job) {
     const reader = new HidReader(job.source);
-    const described = survey(reader.reports(), job.found).flatMap((surveyed) => {
-      const { identity, layout } = reader.streams[surveyed.track];
+    const described = survey(reader.reports(), job.found).flatMap((surveyed): Described[] => {
+      const { identity, layout, count } = reader.streams[surveyed.track];
       if (!layout) return [];
+      // Over Bluetooth, Sony's pads send a short report until a program asks for the full one. It is one pad.
+      if (!layout.known && reader.streams.some((other) => other.identity === identity && other.layout?.known)) {
+        const text = `${identity.name}: leaving out ${counted(count, "short report")}, as there are full ones too`;
+        job.found.remarks.push(remark(text));
+        return [];
+      }
+      const { kind, ranges, known } = layout;
       const hasButtons = layout.buttons.length > 0 || layout.hat !== undefined;
-      return { kind: layout.kind, identity, surveyed, ranges: layout.ranges, hasButtons };
+      return [{ kind, identity, surveyed, ranges, hasButtons, known, stickPairs: STICK_PAIRS }];
     });
     const busiestFirst = reader.streams.toSorted((a, b) => b.count - a.count);
     if (described.length === 0) throw refusal(busiestFirst.at(0));
     const hidden = busiestFirst.find(({ layout, other }) => !layout && !other);
-    if (hidden) job.found.notes.push(`${describeHidden(hidden)}; ${hidden.count} of them are left out`);
-    return { mappings: mapControls(job, described, STICK_PAIRS), reports: () => new HidReader(job.source).reports() };
+    if (hidden) job.found.remarks.push(remark(`${describeHidden(hidden)}; ${hidden.count} of them are left out`));
+    return { mappings: mapControls(job, described), reports: () => new HidReader(job.source).reports() };
   },
 };

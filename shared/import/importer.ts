@@ -3,18 +3,31 @@
 import type { Device } from "../input/device";
 import type { Channel } from "../input/kinds";
 import type { ByteSource, Part } from "../session/recording";
-import type { Hints, Preview } from "./hints";
+import type { Hints } from "./hints";
+import type { Remark } from "./remarks";
 
-/** Filled in as it is learnt, so that a preview has it even when the file is then refused. */
-export type Findings = Pick<Preview, "format" | "available" | "firstRows" | "guess" | "hasButtonColumns" | "notes">;
+/** What is known of a file. It is filled in as it is learnt, so a preview has it even when the file is then refused. */
+export interface Inspection {
+  format: string;
+  /** The names of the file's columns or axes. */
+  available: string[];
+  /** The first few rows as written, in the order of `available`. Empty for formats that are not tables. */
+  firstRows: string[][];
+  /** The hints as given or guessed. Only those that apply to this file are set. */
+  guess: Hints;
+  /** The buttons are read from a column each. */
+  hasButtonColumns?: boolean;
+  /** Each assumption, and each thing that was mended or left out. */
+  remarks: Remark[];
+}
 
-export interface Job {
+export interface ImportJob {
   source: ByteSource;
   /** The file's first lines. */
   head: string[];
   hints: Hints;
   clock: Device["clock"];
-  found: Findings;
+  found: Inspection;
 }
 
 /** One device's state or movement. It is valid until the next is read. */
@@ -28,14 +41,16 @@ export interface Report {
   values: Float64Array;
 }
 
-export type Reports = Iterable<Report | Extract<Part, { kind: "marker" | "note" }>>;
+export type Reports = Iterable<Report | Extract<Part, { kind: "marker" | "gap" | "note" }>>;
 
 /** From a value in the file, and the number of the report that holds it, to a sample's value. */
 export type Scale = (value: number, report: number) => number;
 
+/** How one track's reports become one device's samples. */
 export interface Mapping {
   track: number;
   device: Device;
+  /** `from` is the channel's place in a report's values. */
   wires: { channel: Channel; from: number; scale: Scale }[];
 }
 
@@ -52,7 +67,7 @@ export interface Importer {
   clock: Device["clock"];
   recognizes(head: string[]): boolean;
   /** Raises every `InputError` that reading the file could. */
-  open(job: Job): Reading;
+  open(job: ImportJob): Reading;
 }
 
 export function newReport(track: number, size: number): Report {

@@ -1,17 +1,14 @@
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../errors";
 import type { ByteSource } from "../session/recording";
+import { lineError } from "./remarks";
 
 const BLOCK_BYTES = 2 ** 18;
 const MAX_LINE_CHARS = 2 ** 20;
 /** Enough to get past the comments that describe a large device. */
 const HEAD_CHARS = 2 ** 18;
 
-export function lineError(line: number, cause: string): InputError {
-  return new InputError(`line ${line}: ${cause}`);
-}
-
-/** Walks a text file with one block in memory. It decodes as `decodeText` does, and takes any line end. */
+/** Walks a text file with one block in memory. It is UTF-8 unless a byte order mark says otherwise, with any line end. */
 export class Lines {
   /** The number of the line last read, from 1. */
   number = 0;
@@ -31,10 +28,17 @@ export class Lines {
     while (this.at === this.lines.length) {
       if (this.offset < this.source.size) this.readBlock();
       else if (this.rest === "") return undefined;
-      else [this.lines, this.at, this.rest, this.isUnfinished] = [[this.rest], 0, "", true];
+      else this.takeRest();
     }
     this.number++;
     return this.lines[this.at++];
+  }
+
+  private takeRest(): void {
+    this.lines = [this.rest];
+    this.at = 0;
+    this.rest = "";
+    this.isUnfinished = true;
   }
 
   private readBlock(): void {
@@ -52,7 +56,8 @@ export class Lines {
 }
 
 export function headOf(source: ByteSource): string[] {
-  const [lines, head] = [new Lines(source), [] as string[]];
+  const lines = new Lines(source);
+  const head: string[] = [];
   for (let size = 0, line; size < HEAD_CHARS && (line = lines.next()) !== undefined; size += line.length + 1) {
     if (head.length === 0 && line.includes("\0")) {
       throw new InputError("it is neither a Feelbench session nor text; save a log or a spreadsheet as UTF-8 CSV");

@@ -1,20 +1,26 @@
-// From the values in a file's reports to samples.
+// From the values in a file's reports to samples. A channel's description in kinds.ts says how it is scaled:
+// a share of full travel from its range in the file, a sensor from its unit, and anything else not at all.
 import type { Device } from "../input/device";
-import { type Channel, CHANNELS, columnOf, TIME } from "../input/kinds";
+import { type Channel, CHANNEL_INFO, CHANNELS, columnOf, TIME } from "../input/kinds";
 import { modelOf } from "../input/models";
 import { normalizeAxis, RowBuffer } from "../input/samples";
 import { clamp } from "../math/numbers";
 import type { Part } from "../session/recording";
-import type { Job, Mapping, Reading, Scale } from "./importer";
+import type { ImportJob, Mapping, Reading, Scale } from "./importer";
 import { type Axis, type Range, settleRange } from "./ranges";
+import { type Remark, remark } from "./remarks";
+import { accelFactor, gyroFactor } from "./sensors";
 import type { Surveyed } from "./survey";
 
-const STICKS: Channel[] = ["lx", "ly", "rx", "ry"];
-const TRIGGERS: Channel[] = ["lt", "rt"];
-const BATCH_ROWS = 4096;
+const inUnit = (unit: string): Channel[] => CHANNELS.filter((channel) => CHANNEL_INFO[channel].unit === unit);
+const STICKS = inUnit("").filter((channel) => CHANNEL_INFO[channel].range?.[0] === -1);
+const TRIGGERS = inUnit("").filter((channel) => CHANNEL_INFO[channel].range?.[0] === 0);
+const GYROS = inUnit(CHANNEL_INFO.gx.unit);
+const ACCELEROMETERS = inUnit(CHANNEL_INFO.ax.unit);
+const BATCH_ROWS = 2048;
 
 /** A device as an importer found it. */
-export interface Found extends Pick<Device, "kind" | "name" | "usbId"> {
+export interface FoundDevice extends Pick<Device, "kind" | "name" | "usbId"> {
   surveyed: Surveyed;
   axes: Partial<Record<Channel, Axis>>;
 }
@@ -25,34 +31,46 @@ function stickScale([min, max]: Range): Scale {
   return min === -1 && max === 1 ? unchanged : (value) => normalizeAxis(value, min, max);
 }
 
-function triggerScale([min, max]: Range, { name, extent, range: declared }: Axis, notes: string[]): Scale {
+function triggerScale([min, max]: Range, { name, extent, range: declared }: Axis, remarks: Remark[]): Scale {
   if (min === 0 && max === 1) return unchanged;
   // Joystick libraries give 0 for an axis that has not reported yet, which on this range would be half pulled.
   const wakesAt = min < 0 && !declared ? extent.wakesAt : 0;
-  if (wakesAt > 0 && extent.count > 0) notes.push(`${name} is taken as released until it first leaves 0`);
+  if (wakesAt > 0 && extent.count > 0) remarks.push(remark(`${name} is taken as released until it first leaves 0`));
   return (value, report) => (report < wakesAt ? 0 : clamp((value - min) / (max - min), 0, 1));
 }
 
-/** `y` is where the file's positive Y points: that of its sticks if it has any, else that of its mouse. */
-export function mapDevices(job: Job, devices: Found[], y: "up" | "down"): Mapping[] {
-  const { hints, found } = job;
-  const rangeFor = (key: "range" | "triggerRange", channels: Channel[]): ((axis: Axis) => Range) => {
-    const axes = devices.flatMap((device) => channels.flatMap((channel) => device.axes[channel] ?? []));
-    const undeclared = axes.filter(({ range }) => !range);
-    // A given range is for the axes that lack one. If none does, it corrects them all.
-    const open = undeclared.length === 0 && hints[key] ? axes : undeclared;
-    const settled: Range = open.length > 0 ? settleRange(job, key, open) : [0, 1];
-    return (axis) => (open.includes(axis) ? settled : (axis.range ?? settled));
+/** Gives the range of each of these axes. A hinted range is for those that declare none; if all do, it corrects all. */
+function rangesOf(job: ImportJob, hint: "range" | "triggerRange", axes: Axis[]): (axis: Axis) => Range {
+  const undeclared = axes.filter(({ range }) => !range);
+  const open = undeclared.length === 0 && job.hints[hint] ? axes : undeclared;
+  const settled: Range = open.length > 0 ? settleRange(job, hint, open) : [0, 1];
+  return (axis) => (open.includes(axis) ? settled : (axis.range ?? settled));
+}
+
+/** Settles the file's ranges and units, and returns what gives each axis its scale. */
+function scalesOf(job: ImportJob, devices: FoundDevice[]): (channel: Channel, axis: Axis) => Scale {
+  const axesOf = (channels: Channel[]): Axis[] =>
+    devices.flatMap(({ axes }) => channels.flatMap((channel) => axes[channel] ?? []));
+  const factorOf = (axes: Axis[], settle: typeof gyroFactor): number => (axes.length > 0 ? settle(job, axes) : 1);
+  const stickRange = rangesOf(job, "range", axesOf(STICKS));
+  const triggerRange = rangesOf(job, "triggerRange", axesOf(TRIGGERS));
+  const gPerUnit = factorOf(axesOf(ACCELEROMETERS), accelFactor);
+  const degPerSPerUnit = factorOf(axesOf(GYROS), gyroFactor);
+  return (channel, axis) => {
+    if (STICKS.includes(channel)) return stickScale(stickRange(axis));
+    if (TRIGGERS.includes(channel)) return triggerScale(triggerRange(axis), axis, job.found.remarks);
+    if (ACCELEROMETERS.includes(channel)) return (value) => value * gPerUnit;
+    if (GYROS.includes(channel)) return (value) => value * degPerSPerUnit;
+    return unchanged;
   };
-  const [stickRange, triggerRange] = [rangeFor("range", STICKS), rangeFor("triggerRange", TRIGGERS)];
+}
+
+/** `y` is where the file's positive Y points: that of its sticks if it has any, else that of its mouse. */
+export function mapDevices(job: ImportJob, devices: FoundDevice[], y: "up" | "down"): Mapping[] {
+  const { found, clock } = job;
+  const scaleOf = scalesOf(job, devices);
   const flipped: Channel[] = y === "down" ? ["ly", "ry"] : [];
   if (y === "up" && !devices.some(({ axes }) => axes.ly ?? axes.ry)) flipped.push("dy");
-
-  const scaleOf = (channel: Channel, axis: Axis): Scale => {
-    if (TRIGGERS.includes(channel)) return triggerScale(triggerRange(axis), axis, found.notes);
-    const scale = STICKS.includes(channel) ? stickScale(stickRange(axis)) : unchanged;
-    return flipped.includes(channel) ? (value, report) => -scale(value, report) : scale;
-  };
 
   return devices.map(({ surveyed, axes, ...identity }, id) => {
     const wires = CHANNELS.flatMap((channel) => {
@@ -60,27 +78,23 @@ export function mapDevices(job: Job, devices: Found[], y: "up" | "down"): Mappin
       if (!axis) return [];
       const { count, firstLine } = axis.extent;
       if (STICKS.includes(channel) && firstLine !== surveyed.firstLine) {
-        found.notes.push(`${axis.name} has no value${count > 0 ? ` before line ${firstLine}` : ""}, and is read as 0`);
+        const until = count > 0 ? ` before line ${firstLine}` : "";
+        found.remarks.push(remark(`${axis.name} has no value${until}, and is read as 0`));
       }
-      return { channel, from: axis.from, scale: scaleOf(channel, axis) };
+      const asWritten = scaleOf(channel, axis);
+      const scale: Scale = flipped.includes(channel) ? (value, report) => -asWritten(value, report) : asWritten;
+      return { channel, from: axis.from, scale };
     });
     const { family } = modelOf(identity);
     const channels = wires.map(({ channel }) => channel);
-    const device: Device = {
-      id,
-      ...identity,
-      ...(family && { family }),
-      source: found.format,
-      clock: job.clock,
-      channels,
-    };
+    const device: Device = { id, ...identity, ...(family && { family }), source: found.format, clock, channels };
     return { track: surveyed.track, device, wires };
   });
 }
 
-export function* partsOf({ name, mappings, reports }: Reading, notes: readonly string[]): Generator<Part> {
+export function* partsOf({ name, mappings, reports }: Reading, remarks: readonly Remark[]): Generator<Part> {
   if (name) yield { kind: "header", name };
-  for (const text of notes) yield { kind: "note", text };
+  for (const { text } of remarks) yield { kind: "note", text };
   for (const { device } of mappings) yield { kind: "device", device };
   const outputs = new Map(
     mappings.map(({ track, device, wires }) => {
@@ -90,7 +104,7 @@ export function* partsOf({ name, mappings, reports }: Reading, notes: readonly s
   );
   let endMs = 0;
   for (const report of reports()) {
-    if (report.kind === "marker") yield report;
+    if (report.kind === "marker" || report.kind === "gap") yield report;
     if (report.kind !== "report") continue;
     const output = outputs.get(report.track);
     if (!output) continue;

@@ -5,7 +5,7 @@ import { csv } from "./csv";
 import { evemu } from "./evemu";
 import { hidRecorder } from "./hid-recorder";
 import type { Hints } from "./hints";
-import type { Findings, Importer } from "./importer";
+import type { Importer, Inspection } from "./importer";
 import { headOf } from "./lines";
 import { partsOf } from "./mapping";
 import { mouseTester } from "./mouse-tester";
@@ -14,12 +14,12 @@ import { stickAnalyzer } from "./stick-analyzer";
 /** The first to recognize a file reads it. */
 const IMPORTERS: Importer[] = [evemu, hidRecorder, mouseTester, stickAnalyzer, csv];
 
-export function noFindings(): Findings {
-  return { format: "unknown", available: [], firstRows: [], guess: {}, notes: [] };
+export function newInspection(): Inspection {
+  return { format: "unknown", available: [], firstRows: [], guess: {}, remarks: [] };
 }
 
 /** Opens a session, or any format that can be imported. `found` receives what is learnt on the way. */
-export function openRecording(source: ByteSource, hints: Hints = {}, found = noFindings()): Recording {
+export function openRecording(source: ByteSource, hints: Hints = {}, found = newInspection()): Recording {
   if (source.size === 0) throw new InputError("the file is empty");
   if (source.size > MAX_RECORDING_BYTES) {
     throw new InputError(`the file is larger than the limit of ${MAX_RECORDING_BYTES / 2 ** 30} GiB`);
@@ -36,6 +36,6 @@ export function openRecording(source: ByteSource, hints: Hints = {}, found = noF
   return {
     format: importer.format,
     devices: reading.mappings.map(({ device }) => device),
-    parts: () => partsOf(reading, found.notes),
+    parts: () => partsOf(reading, found.remarks),
   };
 }

@@ -1,9 +1,7 @@
 import { InputError, quoted } from "../errors";
 
-const LISTED_NAMES = 12;
-
-export function listNames(names: readonly string[]): string {
-  return names.slice(0, LISTED_NAMES).map(quoted).join(", ") + (names.length > LISTED_NAMES ? ", …" : "");
+export function listNames(names: readonly string[], most = 12): string {
+  return names.slice(0, most).map(quoted).join(", ") + (names.length > most ? ", …" : "");
 }
 
 /** The place of the column or axis that a user named, in any letter case or by its number from 1. */

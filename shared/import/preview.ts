@@ -2,10 +2,22 @@ import { InputError } from "../errors";
 import { MOUSE, PAD, strideOf, TIME } from "../input/kinds";
 import type { ByteSource, Recording } from "../session/recording";
 import { validated } from "../validate";
-import { type Hints, hintsSchema, type Preview } from "./hints";
-import { noFindings, openRecording } from "./open";
+import { type Hints, hintsSchema } from "./hints";
+import type { Inspection } from "./importer";
+import { newInspection, openRecording } from "./open";
+import { type Remark, remarkOf } from "./remarks";
 
 const MAX_POINTS = 2000;
+
+/** How a file would be read, for the user to check and correct. */
+export interface Preview extends Inspection {
+  /** Why it cannot be read with these hints, if it cannot. */
+  problem?: Remark;
+  /** True when nothing had to be assumed, so that the user need not be asked. */
+  isCertain: boolean;
+  /** Up to about 2,000 points spread over the file as read: the first stick's positions, or the mouse's path. */
+  sketch?: { kind: "pad" | "mouse"; points: [number, number][]; count: number; durationMs: number };
+}
 
 function sketchOf(recording: Recording): Preview["sketch"] {
   const device = recording.devices.at(0);
@@ -31,13 +43,13 @@ function sketchOf(recording: Recording): Preview["sketch"] {
 
 /** How a file would be read with these hints. Bad input sets `problem`, beside all that was learnt before it. */
 export function previewImport(source: ByteSource, hints: Hints = {}): Preview {
-  const found = noFindings();
+  const found = newInspection();
   try {
     const recording = openRecording(source, validated(hintsSchema, hints), found);
-    return { ...found, format: recording.format, isCertain: found.notes.length === 0, sketch: sketchOf(recording) };
+    return { ...found, format: recording.format, isCertain: found.remarks.length === 0, sketch: sketchOf(recording) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    if (hintsSchema.safeParse(hints).success) return { ...found, problem: error.message, isCertain: false };
+    if (hintsSchema.safeParse(hints).success) return { ...found, problem: remarkOf(error), isCertain: false };
     // Hints that are themselves wrong stopped the reading before it saw the file.
     const { format, available, firstRows, guess } = previewImport(source);
     return {
@@ -45,8 +57,8 @@ export function previewImport(source: ByteSource, hints: Hints = {}): Preview {
       available,
       firstRows,
       guess: { ...guess, ...hints },
-      notes: [],
-      problem: error.message,
+      remarks: [],
+      problem: remarkOf(error),
       isCertain: false,
     };
   }

@@ -1,7 +1,7 @@
 // What an axis's ends are, where the file does not say. Only the near certain is guessed.
 import { quoted } from "../errors";
-import type { Job } from "./importer";
-import { lineError } from "./lines";
+import type { ImportJob } from "./importer";
+import { lineError, remark } from "./remarks";
 import type { Extent } from "./survey";
 
 export type Range = [min: number, max: number];
@@ -9,10 +9,13 @@ export type Range = [min: number, max: number];
 /** One of a report's values. */
 export interface Axis {
   name: string;
+  /** Its place among the values. */
   from: number;
   extent: Extent;
   /** As the file declares it. */
   range?: Range;
+  /** As the file writes it, if that is not in the name. */
+  unit?: string;
 }
 
 /** How far past an end a value may lie, as a share of the range. Chosen by feel: a square gate's corner is 1.41. */
@@ -47,7 +50,8 @@ function guessStickRange(axes: Axis[]): Range | undefined {
   }
   const peak = Math.max(-low, high);
   if (fits(span, [-128, 127]) && low < 0 && peak >= 127) return [-128, 127];
-  return fits(span, [-32768, 32768]) && (low < 0 ? peak > 20_000 : peak === 32767) ? SIGNED_16 : undefined;
+  const nearsAnEnd = low < 0 ? peak > 20_000 : peak === 32767;
+  return fits(span, [-32768, 32768]) && nearsAnEnd ? SIGNED_16 : undefined;
 }
 
 function guessTriggerRange(axes: Axis[], sticks: Range | undefined): Range | undefined {
@@ -63,32 +67,34 @@ function guessTriggerRange(axes: Axis[], sticks: Range | undefined): Range | und
   return high > 4095 && high < 32767 && sticks?.[1] === 32767 ? [0, 32767] : undefined;
 }
 
-const KINDS = {
-  range: { what: "sticks", flag: "--range", plain: [-1, 1] as Range, guess: guessStickRange },
-  triggerRange: { what: "triggers", flag: "--trigger-range", plain: [0, 1] as Range, guess: guessTriggerRange },
+const RANGE_HINTS = {
+  range: { what: "sticks", plain: [-1, 1] as Range, guess: guessStickRange },
+  triggerRange: { what: "triggers", plain: [0, 1] as Range, guess: guessTriggerRange },
 };
 
 /** The range of these axes, as given or guessed. Refuses values that lie far outside it. */
-export function settleRange({ hints, found }: Job, key: keyof typeof KINDS, axes: Axis[]): Range {
-  const { what, flag, plain, guess } = KINDS[key];
-  const guessed = hints[key] ? undefined : guess(axes, found.guess.range);
-  const range = hints[key] ?? guessed ?? plain;
-  found.guess[key] = range;
-  const isPlain = formatRange(range) === formatRange(plain);
+export function settleRange({ hints, found }: ImportJob, hint: keyof typeof RANGE_HINTS, axes: Axis[]): Range {
+  const { what, plain, guess } = RANGE_HINTS[hint];
+  const guessed = hints[hint] ? undefined : guess(axes, found.guess.range);
+  const range = hints[hint] ?? guessed ?? plain;
+  found.guess[hint] = range;
+  const written = formatRange(range);
+  const isPlain = written === formatRange(plain);
   for (const { name, extent } of axes) {
     if (fits([extent.min, extent.max], range, OVERSHOOT)) continue;
     const [value, line] = extent.max > range[1] ? [extent.max, extent.maxLine] : [extent.min, extent.minLine];
-    const cause = `${quoted(name)} is ${value}, outside ${formatRange(range)}`;
-    throw lineError(line, `${cause}; give the ${what}' ends with ${flag} MIN:MAX, such as 0:255 or -32768:32767`);
+    throw lineError(line, `${quoted(name)} is ${value}, outside ${written}`, { give: hint });
   }
   // Beside sticks in whole numbers, a trigger's 1 may be a full pull or the slightest.
-  const isOddOneOut = key === "triggerRange" && (found.guess.range?.[1] ?? 1) > 1 && spanOf(axes)[1] > 0;
-  if (guessed && (!isPlain || isOddOneOut))
-    found.notes.push(`${what} are taken to run over ${formatRange(range)}; else give ${flag}`);
-  if (!isPlain && !fits(spanOf(axes), range)) found.notes.push(`values outside ${formatRange(range)} are clamped`);
+  const isOddOneOut = hint === "triggerRange" && (found.guess.range?.[1] ?? 1) > 1 && spanOf(axes)[1] > 0;
+  if (guessed && (!isPlain || isOddOneOut)) {
+    found.remarks.push(remark(`${what} are taken to run over ${written}`, { give: hint }));
+  }
+  if (!isPlain && !fits(spanOf(axes), range)) found.remarks.push(remark(`values outside ${written} are clamped`));
   const restsAtHalf = (axis: Axis): boolean => axis.extent.min >= 0 && restsHalfwayTo(1, axis);
-  if (guessed && isPlain && key === "range" && axes.length > 1 && axes.every(restsAtHalf)) {
-    found.notes.push("sticks are taken to run over -1:1, yet rest near 0.5; if that is their centre, give --range 0:1");
+  if (guessed && isPlain && hint === "range" && axes.length > 1 && axes.every(restsAtHalf)) {
+    const text = "sticks are taken to run over -1:1 with their centre at 0, though they rest near 0.5";
+    found.remarks.push(remark(text, { set: { range: [0, 1] } }));
   }
   return range;
 }

@@ -1,7 +1,7 @@
 // Stick Analyzer's results: one axis, pushed slowly from the centre to the rim.
-import { InputError } from "../errors";
-import { type Importer, type Job, newReport, type Reading, type Reports } from "./importer";
+import { type Importer, type ImportJob, newReport, type Reading, type Reports } from "./importer";
 import { mapDevices } from "./mapping";
+import { Refusal } from "./remarks";
 import { survey } from "./survey";
 import { openTable } from "./table/table";
 
@@ -16,10 +16,9 @@ function positionsOf(head: string[]): string[] | undefined {
     : undefined;
 }
 
-function openPositions(job: Job, positions: string[]): Reading {
+function openPositions(job: ImportJob, positions: string[]): Reading {
   const { rateHz } = job.hints;
-  if (!rateHz)
-    throw new InputError("this early Stick Analyzer file has no times; give positions per second with --rate");
+  if (!rateHz) throw new Refusal("this early Stick Analyzer file has no times", { give: "rateHz" });
   job.found.guess.rateHz = rateHz;
   const reports = function* (): Reports {
     const report = newReport(0, 1);

@@ -1,6 +1,8 @@
 // The pass on opening: what each value in each device's reports ranges over.
-import type { Findings, Report, Reports } from "./importer";
+import type { Inspection, Report, Reports } from "./importer";
+import { remark } from "./remarks";
 
+/** What one value did over a whole file. */
 export class Extent {
   count = 0;
   first = NaN;
@@ -11,18 +13,35 @@ export class Extent {
   minLine = 0;
   maxLine = 0;
   countAtMin = 0;
+  sumOfSquares = 0;
   isWhole = true;
   /** The number of the first report in which it is not 0. */
   wakesAt = Infinity;
 
   add(value: number, line: number, report: number): void {
-    if (this.count++ === 0) [this.first, this.firstLine] = [value, line];
-    if (value < this.min) [this.min, this.minLine, this.countAtMin] = [value, line, 0];
-    if (value > this.max) [this.max, this.maxLine] = [value, line];
+    if (this.count++ === 0) {
+      this.first = value;
+      this.firstLine = line;
+    }
+    if (value < this.min) {
+      this.min = value;
+      this.minLine = line;
+      this.countAtMin = 0;
+    }
+    if (value > this.max) {
+      this.max = value;
+      this.maxLine = line;
+    }
     if (value === this.min) this.countAtMin++;
     if (value !== 0 && report < this.wakesAt) this.wakesAt = report;
     this.isWhole &&= Number.isInteger(value);
+    this.sumOfSquares += value * value;
     this.last = value;
+  }
+
+  /** The value that is furthest from 0. */
+  get furthest(): { value: number; line: number } {
+    return this.max >= -this.min ? { value: this.max, line: this.maxLine } : { value: this.min, line: this.minLine };
   }
 }
 
@@ -40,10 +59,10 @@ function begin({ track, line, values }: Report): Surveyed {
 }
 
 /** The tracks that have reports, in order. */
-export function survey(reports: Reports, { notes }: Findings): Surveyed[] {
+export function survey(reports: Reports, { remarks }: Inspection): Surveyed[] {
   const tracks: Surveyed[] = [];
   for (const report of reports) {
-    if (report.kind === "note") notes.push(report.text);
+    if (report.kind === "note") remarks.push(remark(report.text));
     if (report.kind !== "report") continue;
     const surveyed = (tracks[report.track] ??= begin(report));
     const { values, line } = report;

@@ -33,6 +33,18 @@ it.each([
   expect([time.length, sum(dx), sum(dy)]).toEqual(expected);
 });
 
+it("finds the bias of a DualSense that lies on a table, and gravity", () => {
+  const { gx, gy, gz, ax, ay, az } = samplesOf("dualsense.hid");
+  const atRest = (values) => mean(values.slice(0, 100));
+  expect([gx, gy, gz].map(atRest)).toEqual([-0.57, -1.08, 0.62].map((bias) => expect.closeTo(bias, 1)));
+  expect(Math.hypot(...[ax, ay, az].map(atRest))).toBeCloseTo(1, 1);
+});
+
+it("reads a sensor's log that has no other channels", () => {
+  const { gx, ay, ...others } = samplesOf("broad-slow.csv");
+  expect([gx[0], ay[0], Object.keys(others)]).toEqual([0.366, 0.9937, ["time", "gy", "gz", "ax", "az"]]);
+});
+
 it("takes an untouched axis from evemu's header", () => {
   const { lx, ly, rx } = samplesOf("madcatz-xbox360-rest.events");
   expect([mean(lx), mean(ly)]).toEqual([expect.closeTo(-0.027, 2), expect.closeTo(0.012, 2)]);

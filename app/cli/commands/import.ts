@@ -2,7 +2,6 @@ import type { Command } from "commander";
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
 import { InputError } from "../../../shared/errors";
-import { asStored } from "../../../shared/import/advice";
 import { inPieces } from "../../../shared/replay/csv";
 import { sessionCsvLines } from "../../../shared/session/csv-export";
 import { encodeSession, SESSION_EXTENSION } from "../../../shared/session/format";
@@ -30,7 +29,7 @@ function run(path: string, options: Options): void {
 
   function* parts(): Generator<Part> {
     if (summary.name === "") yield { kind: "header", name: parse(path).name };
-    for (const part of recording.parts()) if (isKept(deviceIdOf(part))) yield asStored(part);
+    for (const part of recording.parts()) if (isKept(deviceIdOf(part))) yield part;
   }
 
   writeWhole(out, /\.csv$/i.test(out) ? inPieces(sessionCsvLines({ parts })) : encodeSession(parts()));

@@ -1,38 +1,41 @@
 // HID and evdev name a pad's axes alike, and neither says which are the right stick and which the triggers.
-import { InputError } from "../../errors";
-import { type DeviceKind, PAD_AXES } from "../../input/kinds";
-import type { Job, Mapping } from "../importer";
-import { type Found, mapDevices } from "../mapping";
+// That is known for some models. For the others it is told by where the axes rest, and then by convention.
+import { type DeviceKind, GYRO_AXES, MOTION_AXES, PAD_AXES } from "../../input/kinds";
+import type { ImportJob, Mapping } from "../importer";
+import { type FoundDevice, mapDevices } from "../mapping";
 import { pickByName } from "../pick";
 import type { Axis, Range } from "../ranges";
+import { Refusal, remark } from "../remarks";
 import type { Surveyed } from "../survey";
+import { ABS, ABS_COUNT, axisName, BUTTONS, DX, DY, FIRST_MOTION, type Pair, SCROLL } from "./axes";
 import type { Identity } from "./tagged-lines";
-
-/** A report's values: these absolute axes, and then the three below. */
-export const AXIS_NAMES = ["X", "Y", "Z", "Rx", "Ry", "Rz", "Brake", "Accelerator"];
-export const [DX, DY, BUTTONS, VALUE_COUNT] = [0, 1, 2, 3].map((i) => AXIS_NAMES.length + i);
 
 /** Within this share of its range from the low end, an axis is released. Chosen by feel. */
 const RELEASED = 0.04;
-
-export type Pair = [string, string];
+/** Within this share of its range from the middle, an axis is centred. Chosen by feel. */
+const CENTRED = 0.15;
 
 export interface Described {
   kind: DeviceKind;
   identity: Identity;
   surveyed: Surveyed;
-  /** The declared range of each of `AXIS_NAMES` that has one. */
+  /** The declared range of each absolute axis that has one. */
   ranges: (Range | undefined)[];
   hasButtons: boolean;
+  /** The axes that the right stick tends to be, the likeliest first. */
+  stickPairs: readonly Pair[];
+  /** Where the model says which they are. */
+  known?: { rightStick?: Pair; triggers?: Pair };
+  /** For a format that has its own names for the axes. */
+  nameOf?: (code: number) => string;
 }
 
-/** The bit for a pad's button that has only a number, from 0. They step over the four bits of the d-pad. */
-export function numberedButtonBit(index: number): number {
-  return index < 11 ? index : index + 4;
-}
+type Chosen = FoundDevice["axes"];
 
+/** How far along its range a value lies, from 0 to 1. NaN for a signed axis that declares no range. */
 function shareOf({ extent, range }: Axis, value: number): number {
-  const [min, max] = range ?? (extent.min < 0 ? [-Infinity, Infinity] : [0, Math.max(255, extent.max)]);
+  if (!range && extent.min < 0) return NaN;
+  const [min, max] = range ?? [0, Math.max(255, extent.max)];
   return (value - min) / (max - min);
 }
 
@@ -44,72 +47,92 @@ function restsLow(axis: Axis): boolean {
   return lowEnds === 2 || lowShare > (lowEnds === 1 ? 0.25 : 0.75);
 }
 
-function guessPad(axes: Axis[], stickPairs: Pair[]): Found["axes"] {
-  const named = (...names: string[]): Axis[] => names.flatMap((name) => axes.find((axis) => axis.name === name) ?? []);
-  const [[lx], [ly]] = [named("X"), named("Y")];
-  const likeness = (axis: Axis): number =>
-    2 * Number(String(axis.range) === String(lx?.range)) +
-    Number(Math.abs(shareOf(axis, axis.extent.first) - 0.5) < 0.15);
-  const [[rx, ry] = []] = [...stickPairs, ["Z", "Rx"]]
-    .map((pair) => named(...pair))
-    .filter((pair) => pair.length === 2 && !pair.some(restsLow))
+function guessPad(axes: Axis[], { stickPairs, known }: Described): Chosen {
+  const at = (codes: readonly number[]): Axis[] => codes.flatMap((code) => axes.filter(({ from }) => from === code));
+  const isPair = (pair: Axis[]): boolean => pair.length === 2;
+  const lx = at([ABS.X]).at(0);
+  const ly = at([ABS.Y]).at(0);
+  /** How much an axis is like the left stick's. Its range counts for more than where it starts. */
+  const likeness = (axis: Axis): number => {
+    const hasSameRange = String(axis.range) === String(lx?.range);
+    const startsCentred = Math.abs(shareOf(axis, axis.extent.first) - 0.5) < CENTRED;
+    return 2 * Number(hasSameRange) + Number(startsCentred);
+  };
+  const sticks = stickPairs
+    .map(at)
+    .filter((pair) => isPair(pair) && !pair.some(restsLow))
     .sort((a, b) => likeness(b[0]) + likeness(b[1]) - likeness(a[0]) - likeness(a[1]));
-  const others = named("Z", "Rx", "Ry", "Rz").filter((axis) => axis !== rx && axis !== ry);
+  const [rx, ry] = known?.rightStick ? at(known.rightStick) : (sticks.at(0) ?? []);
+
+  const others = at([ABS.Z, ABS.Rx, ABS.Ry, ABS.Rz]).filter((axis) => axis !== rx && axis !== ry);
   const areTriggers = others.some((axis) => restsLow(axis) || axis.extent.count === 0 || likeness(axis) === 0);
-  const [lt, rt] = [named("Brake", "Accelerator"), areTriggers ? others : []].find(({ length }) => length === 2) ?? [];
+  const triggers = [at([ABS.Brake, ABS.Accelerator]), areTriggers ? others : [], at(known?.triggers ?? [])];
+  const [lt, rt] = triggers.find(isPair) ?? [];
   return { lx, ly, rx, ry, lt, rt };
 }
 
-function padAxes({ hints, found }: Job, { identity, surveyed, ranges }: Described, stickPairs: Pair[]): Found["axes"] {
-  const axes = AXIS_NAMES.map((name, from): Axis => ({
-    name,
-    from,
-    extent: surveyed.extents[from],
-    range: ranges[from],
-  })).filter(({ range, extent }) => range ?? extent.count > 0);
+function padAxes({ hints, found }: ImportJob, device: Described): Chosen {
+  const { identity, surveyed, ranges, known, nameOf = axisName } = device;
+  const axes = surveyed.extents
+    .slice(0, ABS_COUNT)
+    .map((extent, from): Axis => ({ name: nameOf(from), from, extent, range: ranges[from] }))
+    .filter(({ range, extent }) => range ?? extent.count > 0);
   const names = axes.map(({ name }) => name);
   found.available = [...new Set([...found.available, ...names])];
-  const chosen = guessPad(axes, stickPairs);
+  const chosen = guessPad(axes, device);
   for (const channel of PAD_AXES) {
     const wanted = hints.columns?.[channel];
     if (wanted !== undefined) chosen[channel] = wanted === "" ? undefined : axes[pickByName(names, wanted)];
   }
-  if (!PAD_AXES.some((channel) => chosen[channel]))
-    throw new InputError("no axis is left to read; name one with --column");
-  const guessed = PAD_AXES.slice(2).filter((channel) => chosen[channel] && hints.columns?.[channel] === undefined);
-  const unused = axes.filter((axis) => !hints.columns && !Object.values(chosen).includes(axis));
-  const choices = [
-    ...guessed.map((channel) => `${channel} from ${chosen[channel]?.name}`),
-    ...unused.map(({ name }) => `nothing from ${name}`),
-  ];
-  if (choices.length > 0) {
-    found.notes.push(
-      `${identity.name}: by convention and by where they rest, reading ${choices.join(", ")}; else give --column`,
-    );
+  if (!PAD_AXES.some((channel) => chosen[channel])) {
+    const among = names.length > 0 ? ` among ${names.join(", ")}` : "";
+    throw new Refusal(`no axis is known as a stick or a trigger${among}`, { give: "columns", role: "lx" });
+  }
+
+  const doubtful = known?.rightStick ? [] : PAD_AXES.slice(2);
+  const guessed = doubtful.filter((channel) => chosen[channel] && hints.columns?.[channel] === undefined);
+  if (guessed.length > 0) {
+    const choices = guessed.map((channel) => `${channel} from ${chosen[channel]?.name}`).join(", ");
+    const text = `${identity.name}: by convention and by where they rest, reading ${choices}`;
+    found.remarks.push(remark(text, { give: "columns" }));
+  }
+  const unused = axes.filter((axis) => !Object.values(chosen).includes(axis)).map(({ name }) => name);
+  if (unused.length > 0) {
+    found.remarks.push(remark(`${identity.name}: leaving out ${unused.join(", ")}`, { give: "columns" }));
   }
   return chosen;
 }
 
-/** `stickPairs` are the axes that the right stick tends to be, the likeliest first. */
-export function mapControls(job: Job, described: Described[], stickPairs: Pair[]): Mapping[] {
-  const y = (job.found.guess.y = job.hints.y ?? "down");
-  const devices = described.map((device): Found => {
+/** The sensors of a pad whose reports have them, less any that the user leaves out. */
+function motionAxes({ hints }: ImportJob, { surveyed }: Described): Chosen {
+  const axes: Chosen = {};
+  for (const [i, name] of MOTION_AXES.entries()) {
+    const from = FIRST_MOTION + i;
+    const extent = surveyed.extents[from];
+    const unit = i < GYRO_AXES.length ? "deg/s" : "g";
+    if (extent.count > 0 && hints.columns?.[name] !== "") axes[name] = { name, from, extent, unit };
+  }
+  return axes;
+}
+
+function mouseAxes({ found }: ImportJob, { identity, surveyed: { extents } }: Described): Chosen {
+  if (extents[SCROLL].sumOfSquares > 0) found.remarks.push(remark(`${identity.name}: leaving out the wheel`));
+  return { dx: { name: "X", from: DX, extent: extents[DX] }, dy: { name: "Y", from: DY, extent: extents[DY] } };
+}
+
+export function mapControls(job: ImportJob, described: Described[]): Mapping[] {
+  const { guess } = job.found;
+  guess.y = job.hints.y ?? "down";
+  const devices = described.map((device): FoundDevice => {
     const { kind, identity, surveyed, hasButtons } = device;
-    const value = (name: string, from: number): Axis => ({ name, from, extent: surveyed.extents[from] });
-    const axes = kind === "pad" ? padAxes(job, device, stickPairs) : { dx: value("X", DX), dy: value("Y", DY) };
-    return {
-      kind,
-      ...identity,
-      surveyed,
-      axes: { ...axes, ...(hasButtons && { buttons: value("buttons", BUTTONS) }) },
-    };
+    const axes = kind === "pad" ? { ...padAxes(job, device), ...motionAxes(job, device) } : mouseAxes(job, device);
+    if (hasButtons) axes.buttons = { name: "buttons", from: BUTTONS, extent: surveyed.extents[BUTTONS] };
+    return { kind, ...identity, surveyed, axes };
   });
   const pads = devices.filter(({ kind }) => kind === "pad");
   // One set of names cannot speak for two pads.
   if (pads.length === 1) {
-    job.found.guess.columns = Object.fromEntries(
-      PAD_AXES.map((channel) => [channel, pads[0].axes[channel]?.name ?? ""]),
-    );
+    guess.columns = Object.fromEntries(PAD_AXES.map((channel) => [channel, pads[0].axes[channel]?.name ?? ""]));
   }
-  return mapDevices(job, devices, y);
+  return mapDevices(job, devices, guess.y);
 }

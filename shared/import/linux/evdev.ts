@@ -1,12 +1,11 @@
 // The kernel's input event codes, from linux/input-event-codes.h.
 import { PAD_BUTTONS } from "../../input/device";
 import type { DeviceKind } from "../../input/kinds";
-import { numberedButtonBit } from "./controls";
+import { numberedButtonBit } from "./axes";
+import { STANDARD_ORDER } from "./hid-models";
 
 export const EV = { syn: 0, key: 1, rel: 2, abs: 3 };
 export const SYN = { report: 0, dropped: 3 };
-/** The code of each of `AXIS_NAMES`. */
-export const ABS_CODES = [0, 1, 2, 3, 4, 5, 0x0a, 0x09];
 /** The buttons at each end of the d-pad's two axes. */
 export const HAT_BITS: Partial<Record<number, [number, number]>> = {
   0x10: [PAD_BUTTONS.left, PAD_BUTTONS.right],
@@ -18,33 +17,13 @@ const ACCELEROMETER_PROPERTY = 6;
 /** Sony's and Nintendo's drivers name the face buttons by place. The others go by Xbox letter, which swaps two. */
 const BY_PLACE = /^(054c|057e):/;
 
-const { south, east, west, north, leftShoulder, rightShoulder, back, start, guide, leftStick, rightStick } =
-  PAD_BUTTONS;
-/** From BTN_SOUTH on. C, Z and the digital triggers have no bit of their own, and take spare ones. */
-const GAMEPAD_BITS = [
-  south,
-  east,
-  15,
-  west,
-  north,
-  16,
-  leftShoulder,
-  rightShoulder,
-  17,
-  18,
-  back,
-  start,
-  guide,
-  leftStick,
-  rightStick,
-];
-
 export function buttonBit(code: number, usbId = ""): number | undefined {
   if (code >= BTN.dpad) return code < BTN.dpad + 4 ? PAD_BUTTONS.up + code - BTN.dpad : undefined;
   if (code < BTN.mouse) return undefined;
   if (code < BTN.joystick) return code - BTN.mouse;
   if (code < BTN.gamepad) return numberedButtonBit(code - BTN.joystick);
-  const bit = GAMEPAD_BITS.at(code - BTN.gamepad);
+  const { west, north } = PAD_BUTTONS;
+  const bit = STANDARD_ORDER.at(code - BTN.gamepad);
   return (bit === west || bit === north) && BY_PLACE.test(usbId) ? west + north - bit : bit;
 }
 

@@ -5,14 +5,15 @@ import { formatUsbId } from "../../input/models";
 import type { ByteSource } from "../../session/recording";
 import type { Stamp } from "../clock";
 import type { Reports } from "../importer";
-import { lineError, Lines } from "../lines";
-import { cutOffTally, Tally } from "../tally";
+import { Lines } from "../lines";
+import { cutOffOddity, Oddity } from "../oddity";
+import { lineError } from "../remarks";
 
 export type Identity = Pick<Device, "name" | "usbId">;
 
 export class TaggedLines extends Lines {
-  private readonly strays = new Tally("text that is no part of the format is left out");
-  private readonly cut = cutOffTally();
+  private readonly strays = new Oddity("text that is no part of the format is left out");
+  private readonly cut = cutOffOddity();
 
   constructor(
     source: ByteSource,

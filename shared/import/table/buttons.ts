@@ -1,8 +1,8 @@
 // Tables that give each button a column of its own.
 import { MOUSE_BUTTONS, PAD_BUTTONS } from "../../input/device";
-import { type DeviceKind, MOUSE_AXES, PAD_AXES } from "../../input/kinds";
+import type { DeviceKind } from "../../input/kinds";
 import { isBlank } from "./cells";
-import type { Columns } from "./columns";
+import { axesOfKind, type Columns } from "./columns";
 import type { Header } from "./header";
 import { meaningOf, whole, wordsOf } from "./names";
 
@@ -35,12 +35,12 @@ const MOUSE_NAMES: Record<keyof typeof MOUSE_BUTTONS, string> = {
   right: "rmb|(?:mouse)?right(?:click)?",
   middle: "mmb|(?:mouse)?middle(?:click)?",
 };
-const KINDS = [
-  { kind: "pad", axes: PAD_AXES, names: PAD_NAMES, bits: PAD_BUTTONS as Record<string, number> },
-  { kind: "mouse", axes: MOUSE_AXES, names: MOUSE_NAMES, bits: MOUSE_BUTTONS as Record<string, number> },
+const BUTTON_SETS = [
+  { kind: "pad", names: PAD_NAMES, bits: PAD_BUTTONS as Record<string, number> },
+  { kind: "mouse", names: MOUSE_NAMES, bits: MOUSE_BUTTONS as Record<string, number> },
 ] as const;
 const FILLER = /^(?:buttons?|btn|pressed|gamepad|controller)$/;
-const SAYS_BUTTON = /button|btn|click|dpad|[lrm]mb/i;
+const SAYS_BUTTON = /button|btn|click|dpad|[lrm]mb|thumb|(?<![a-z])[lr]3(?!\d)/i;
 
 /** Undefined for a cell that is neither down nor up. */
 export function isPressed(cell: string): boolean | undefined {
@@ -68,8 +68,10 @@ export function findButtonColumns({ names, firstRows }: Header, columns: Columns
       !Object.values(columns).includes(column) &&
       firstRows.every((row) => isBlank(row[column]) || isPressed(row[column]) !== undefined),
   );
-  return KINDS.flatMap(({ kind, axes, names: forms, bits }) => {
-    const axis = axes.map((role) => columns[role]).find((column) => column !== undefined);
+  return BUTTON_SETS.flatMap(({ kind, names: forms, bits }) => {
+    const axis = axesOfKind(kind)
+      .map((role) => columns[role])
+      .find((column) => column !== undefined);
     if (axis === undefined) return [];
     const group = meaningOf(names[axis])?.group ?? "";
     const own = free.map((column) => ({ column, name: ownName(names[column], group) ?? "" }));

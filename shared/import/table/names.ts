@@ -1,5 +1,5 @@
 // What a column's name says that it holds.
-import type { Channel } from "../../input/kinds";
+import { type Channel, CHANNELS } from "../../input/kinds";
 import type { Hints } from "../hints";
 
 export type Role = Channel | "time" | "device" | "marker";
@@ -26,28 +26,58 @@ const TIME_FILLER = "unix|epoch|elapsed|real|game|wall|sample|event|system|host|
 const TIME = whole(`(?:${TIME_FILLER})?(?:${TIME_WORD})(?:${TIME_FILLER})?(?:in)?(${UNIT})?|(${UNIT})(?:elapsed)?`);
 
 /** Words that add nothing. */
-const N = "(?:analog|stick|thumb|joy|axis|abs|value|val|raw|norm|normali[sz]ed|input|gamepad|controller)*";
-const [LEFT, RIGHT, X, Y] = ["(?:left|ls?)", "(?:right|rs?)", "(?:x|horizontal)", "(?:y|vertical)"];
+const FILLER = "(?:analog|stick|thumb|joy|axis|abs|value|val|raw|norm|normali[sz]ed|input|gamepad|controller)*";
+const LEFT = "(?:left|ls?)";
+const RIGHT = "(?:right|rs?)";
+// A GameCube pad has a main stick and a C-stick.
+const LEFT_STICK = `(?:${LEFT}|mainstick)`;
+const RIGHT_STICK = `(?:${RIGHT}|cstick)`;
+const X = "(?:x|horizontal)";
+const Y = "(?:y|vertical)";
 // XInput's fields begin with a letter for their type: sThumbLX, bLeftTrigger.
 const stick = (side: string, axis: string): RegExp =>
-  whole(`(?:sthumb)?${N}(?:${side}${N}${axis}|${axis}${N}${side})${N}(?:pos|position)?`);
+  whole(`(?:sthumb)?${FILLER}(?:${side}${FILLER}${axis}|${axis}${FILLER}${side})${FILLER}(?:pos|position)?`);
 const trigger = (side: string, short: string): RegExp =>
-  whole(`b?${N}(?:${side}${N}trig(?:ger)?|trig(?:ger)?${side}|${short}(?:trigger)?)${N}`);
+  whole(
+    `b?${FILLER}(?:${side}${FILLER}(?:trig(?:ger)?|pressure|analog)|trig(?:ger)?${side}|${short}(?:trigger|pressure)?)${FILLER}`,
+  );
 const mouse = (axis: string): RegExp =>
   whole(
     `(?:raw)?(?:mouse)?(?:(?:d|delta|rel|movement|counts?)(?:mouse)?${axis}|${axis}(?:delta|rel|counts?))(?:counts?|raw|px)?`,
   );
 
-const CLEAR: [Role, RegExp][] = [
-  ["lx", stick(LEFT, X)],
-  ["ly", stick(LEFT, Y)],
-  ["rx", stick(RIGHT, X)],
-  ["ry", stick(RIGHT, Y)],
-  ["lt", trigger(LEFT, "(?:lt|l2)")],
-  ["rt", trigger(RIGHT, "(?:rt|r2)")],
-  ["dx", mouse("x")],
-  ["dy", mouse("y")],
-];
+const GYRO = "(?:g|w|gyr|gyro|gyroscope|omega|ang(?:ular)?(?:vel|velocity|rate|speed)|rot(?:ation)?rate)";
+const GYRO_UNIT = "(?:(?:rad|radians?|m?deg|degrees?)?(?:per|p)?(?:s|sec|second)?|m?dps)";
+const ACCEL = "(?:a|(?:linear)?(?:acc|accl|accel|acceleration|accelerometer))";
+const ACCEL_UNIT = "(?:m?g|m(?:per|p)?s(?:ec)?[2s])?";
+const sensor = (name: string, axis: string): string =>
+  `(?:${name}(?:raw|axis)?${axis}|${axis}(?:axis)?${name})(?:raw)?`;
+const gyro = (axis: string, turn: string): RegExp =>
+  whole(`(?:${sensor(GYRO, axis)}|gyro(?:scope)?${turn}|${turn}(?:rate|gyro))${GYRO_UNIT}`);
+const accelerometer = (axis: string): RegExp => whole(sensor(ACCEL, axis) + ACCEL_UNIT);
+
+/** A channel that is not listed goes by its own name alone. Names are matched in lower case, with no separators. */
+const SPELLINGS: Partial<Record<Channel, RegExp>> = {
+  lx: stick(LEFT_STICK, X),
+  ly: stick(LEFT_STICK, Y),
+  rx: stick(RIGHT_STICK, X),
+  ry: stick(RIGHT_STICK, Y),
+  lt: trigger(LEFT, "(?:lt|l2)"),
+  rt: trigger(RIGHT, "(?:rt|r2)"),
+  dx: mouse("x"),
+  dy: mouse("y"),
+  gx: gyro("x", "pitch"),
+  gy: gyro("y", "yaw"),
+  gz: gyro("z", "roll"),
+  ax: accelerometer("x"),
+  ay: accelerometer("y"),
+  az: accelerometer("z"),
+};
+/** Names that may have a device's prefix or number. */
+const CLEAR = CHANNELS.filter((channel) => channel !== "buttons").map((channel): [Role, RegExp] => [
+  channel,
+  SPELLINGS[channel] ?? whole(channel.toLowerCase()),
+]);
 const UNGROUPED: [Role, RegExp][] = [
   ["time", TIME],
   ["buttons", /^buttons$/],
@@ -55,8 +85,8 @@ const UNGROUPED: [Role, RegExp][] = [
   ["device", /^(?:device|pad|gamepad|controller|joystick|stick|player)(?:id|index)?$/],
 ];
 const VAGUE: [Role, RegExp][] = [
-  ["lx", whole(`${N}(?:move)?${X}${N}|axis0`)],
-  ["ly", whole(`${N}(?:move)?${Y}${N}|axis1`)],
+  ["lx", whole(`${FILLER}(?:move)?${X}${FILLER}|axis0`)],
+  ["ly", whole(`${FILLER}(?:move)?${Y}${FILLER}|axis1`)],
   ["rx", /^lookx$/],
   ["ry", /^looky$/],
 ];
@@ -81,13 +111,16 @@ export function hasForeignUnit(name: string): boolean {
 }
 
 export function meaningOf(name: string): Meaning | undefined {
-  const words = wordsOf(name.slice(0, 100).replace(/[([].*[)\]]/, ""));
+  // SDL gives a sensor's axes as an array: gyro[0] is X.
+  const lettered = name.slice(0, 100).replace(/(?<=gyro|accel)\[([012])\]/i, (_, index) => ` ${"xyz"[index]}`);
+  const words = wordsOf(lettered.replace(/[([].*[)\]]/, ""));
   const find = (table: [Role, RegExp][], text: string): Role | undefined =>
     table.find(([, form]) => form.test(text))?.[0];
   const exact = find(UNGROUPED, words.join(""));
   if (exact) return { role: exact, group: "", isVague: false };
   for (let from = 0; from < words.length; from++) {
-    const [prefix, rest] = [words.slice(0, from).join(" "), words.slice(from).join("")];
+    const prefix = words.slice(0, from).join(" ");
+    const rest = words.slice(from).join("");
     const suffix = find(CLEAR, rest) ? "" : (/\d+$/.exec(rest)?.[0] ?? "");
     const role = find(CLEAR, rest.slice(0, rest.length - suffix.length));
     if (role) return { role, group: prefix + suffix, isVague: false };

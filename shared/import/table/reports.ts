@@ -1,25 +1,20 @@
 // Reads a table's rows as reports.
 import { type InputError, quoted } from "../../errors";
-import { type Channel, type DeviceKind, MOUSE_AXES, PAD_AXES } from "../../input/kinds";
+import { type Channel, CHANNEL_INFO, DEVICE_KINDS, type DeviceKind } from "../../input/kinds";
 import type { ByteSource } from "../../session/recording";
 import { Clock, type Stamp } from "../clock";
 import { newReport, type Report, type Reports } from "../importer";
-import { lineError } from "../lines";
-import { Tally } from "../tally";
+import { Oddity } from "../oddity";
+import { lineError } from "../remarks";
 import { type ButtonColumn, isPressed } from "./buttons";
 import { isBlank } from "./cells";
-import type { Columns } from "./columns";
+import { axesOfKind, type Columns } from "./columns";
 import type { Header } from "./header";
 import { type Decimal, readNumber } from "./numbers";
-import { RowShape } from "./row-shape";
+import { RowWidths } from "./row-widths";
 import { Rows } from "./rows";
 import { MS_PER_UNIT, readNumericTime, writtenTimeReader } from "./times";
 
-/** What a report's values are. */
-export const VALUES: Record<DeviceKind, Channel[]> = {
-  pad: [...PAD_AXES, "buttons"],
-  mouse: [...MOUSE_AXES, "buttons"],
-};
 const MAX_DEVICES = 256;
 const MAX_MARKERS = 10_000;
 
@@ -39,12 +34,14 @@ export interface TableDevice {
   kind: DeviceKind;
   /** Its cell in the device column. */
   label: string;
+  /** What its reports' values are. The buttons come last. */
+  channels: Channel[];
 }
 
 /** The columns of one kind of device, and the report of each device of that kind. */
-interface Lane {
+interface KindColumns {
   kind: DeviceKind;
-  cells: { column: number; to: number }[];
+  axes: { channel: Channel; column: number }[];
   buttonColumns: ButtonColumn[];
   /** The current row's numbers. */
   numbers: Float64Array;
@@ -54,37 +51,32 @@ interface Lane {
 export class TableReader {
   /** By track, as far as it has read. */
   readonly devices: TableDevice[] = [];
-  private readonly lanes: Lane[];
+  private readonly kinds: KindColumns[];
   private readonly rows: Rows;
   private readonly clock: Clock;
   private readonly readTime: (cell: string, line: number) => Stamp | undefined;
-  private readonly shape: RowShape;
-  private readonly tallies = {
-    blank: new Tally("a blank cell is read as no change", "cell"),
-    buttons: new Tally("buttons that are not a whole number are left out"),
-    presses: new Tally("a button's cell that is not 0, 1, true or false is read as no change", "cell"),
-    markers: new Tally(`markers after the first ${MAX_MARKERS} are left out`),
+  private readonly widths: RowWidths;
+  private readonly oddities = {
+    blank: new Oddity("a blank cell is read as no change", "cell"),
+    buttons: new Oddity("buttons that are not a whole number are left out"),
+    presses: new Oddity("a button's cell that is not 0, 1, true or false is read as no change", "cell"),
+    markers: new Oddity(`markers after the first ${MAX_MARKERS} are left out`),
   };
 
   constructor(private readonly table: Table) {
     const { source, header, columns, decimal, time } = table;
     this.rows = new Rows(source, header);
-    this.lanes = (["pad", "mouse"] as const)
-      .map((kind) => {
-        const axes = VALUES[kind].slice(0, -1);
-        const cells = axes.map((axis, to) => ({ column: columns[axis] ?? -1, to })).filter(({ column }) => column >= 0);
-        const buttonColumns = table.buttonColumns.filter((button) => button.kind === kind);
-        return {
-          kind,
-          cells,
-          buttonColumns,
-          numbers: new Float64Array(cells.length),
-          reports: new Map<string, Report>(),
-        };
-      })
-      .filter(({ cells }) => cells.length > 0);
-    const read = this.lanes.flatMap(({ cells }) => cells.map(({ column }) => column)).concat(columns.time ?? []);
-    this.shape = new RowShape(header, read);
+    this.kinds = DEVICE_KINDS.flatMap((kind) => {
+      const axes = axesOfKind(kind).flatMap((channel) => {
+        const column = columns[channel];
+        return column === undefined ? [] : { channel, column };
+      });
+      if (axes.length === 0) return [];
+      const buttonColumns = table.buttonColumns.filter((button) => button.kind === kind);
+      return { kind, axes, buttonColumns, numbers: new Float64Array(axes.length), reports: new Map() };
+    });
+    const read = this.kinds.flatMap(({ axes }) => axes.map(({ column }) => column)).concat(columns.time ?? []);
+    this.widths = new RowWidths(header, read);
     let row = 0;
     if ("rateHz" in time) [this.clock, this.readTime] = [new Clock(1000 / time.rateHz), () => [0, row++]];
     else if (time.unit === "written") [this.clock, this.readTime] = [new Clock(1000), writtenTimeReader()];
@@ -99,15 +91,19 @@ export class TableReader {
     let markerCount = 0;
     for (let cells; (cells = this.rows.next());) {
       const line = this.rows.lines.number;
-      if (this.rows.lines.isUnfinished && this.shape.isCutOff(cells, line)) break;
-      this.shape.check(cells, line);
+      if (this.rows.lines.isUnfinished && this.widths.isCutOff(cells, line)) break;
+      this.widths.check(cells, line);
       const stamp = this.readCells(cells, line);
       let buttons = columns.buttons === undefined ? undefined : cells[columns.buttons];
-      for (const lane of this.lanes) {
-        if (lane.numbers.every(Number.isNaN)) continue;
-        const report = this.reportOf(lane, columns.device === undefined ? "" : (cells[columns.device] ?? ""), line);
-        this.fill(report, lane, buttons, line);
-        this.fillButtons(report, lane, cells, line);
+      for (const kindColumns of this.kinds) {
+        if (kindColumns.numbers.every(Number.isNaN)) continue;
+        const report = this.reportOf(
+          kindColumns,
+          columns.device === undefined ? "" : (cells[columns.device] ?? ""),
+          line,
+        );
+        this.fill(report, kindColumns, buttons, line);
+        this.fillButtons(report, kindColumns, cells, line);
         buttons = undefined;
         yield this.clock.advance(report, stamp, line);
       }
@@ -115,22 +111,22 @@ export class TableReader {
       if (isBlank(name) || name === "0") continue;
       const timeMs = Math.max(0, this.clock.elapsedMs(stamp, line));
       if (markerCount++ < MAX_MARKERS) yield { kind: "marker", timeMs, name: name.replace(/^'/, "") };
-      else this.tallies.markers.add(line);
+      else this.oddities.markers.add(line);
     }
-    yield* this.shape.finish();
-    for (const tally of [...Object.values(this.tallies), this.clock]) yield* tally.notes();
+    yield* this.widths.finish();
+    for (const oddity of [...Object.values(this.oddities), this.clock]) yield* oddity.notes();
   }
 
-  /** Returns the time, and leaves the numbers in the lanes. */
+  /** Returns the time, and leaves each kind its numbers. */
   private readCells(cells: string[], line: number): Stamp {
     const { columns, decimal, header } = this.table;
     const badCell = (column: number, wanted: string): InputError =>
       lineError(line, `${quoted(cells[column])} in column ${quoted(header.names[column])} is not ${wanted}`);
     const stamp = this.readTime(cells[columns.time ?? 0], line);
     if (!stamp) throw badCell(columns.time ?? 0, "a time");
-    for (const { cells: wanted, numbers } of this.lanes) {
-      for (let i = 0; i < wanted.length; i++) {
-        const { column } = wanted[i];
+    for (const { axes, numbers } of this.kinds) {
+      for (let i = 0; i < axes.length; i++) {
+        const { column } = axes[i];
         numbers[i] = readNumber(cells[column], decimal);
         if (Number.isNaN(numbers[i]) && !isBlank(cells[column])) throw badCell(column, "a number");
       }
@@ -138,7 +134,7 @@ export class TableReader {
     return stamp;
   }
 
-  private reportOf({ kind, reports }: Lane, label: string, line: number): Report {
+  private reportOf({ kind, axes, reports }: KindColumns, label: string, line: number): Report {
     let report = reports.get(label);
     if (report) return report;
     if (this.devices.length === MAX_DEVICES)
@@ -146,33 +142,35 @@ export class TableReader {
         line,
         `the column that tells devices apart has over ${MAX_DEVICES} values; rename it if it is something else`,
       );
-    reports.set(label, (report = newReport(this.devices.length, VALUES[kind].length)));
-    this.devices.push({ kind, label: label.trim().slice(0, 100) });
+    const channels: Channel[] = [...axes.map(({ channel }) => channel), "buttons"];
+    report = newReport(this.devices.length, channels.length);
+    reports.set(label, report);
+    this.devices.push({ kind, label: label.trim().slice(0, 100), channels });
     return report;
   }
 
-  private fill({ values }: Report, { kind, cells, numbers }: Lane, buttons: string | undefined, line: number): void {
-    for (let i = 0; i < cells.length; i++) {
-      const { to } = cells[i];
-      if (!Number.isNaN(numbers[i])) values[to] = numbers[i];
-      else if (!Number.isNaN(values[to])) {
-        this.tallies.blank.add(line);
-        if (kind === "mouse") values[to] = 0;
+  private fill({ values }: Report, { axes, numbers }: KindColumns, buttons: string | undefined, line: number): void {
+    for (let i = 0; i < axes.length; i++) {
+      if (!Number.isNaN(numbers[i])) values[i] = numbers[i];
+      else if (!Number.isNaN(values[i])) {
+        this.oddities.blank.add(line);
+        if (CHANNEL_INFO[axes[i].channel].nature === "movement") values[i] = 0;
       }
     }
     if (buttons === undefined || isBlank(buttons)) return;
-    const [bits, last] = [readNumber(buttons, "point"), values.length - 1];
+    const bits = readNumber(buttons, "point");
+    const last = values.length - 1;
     if (bits >>> 0 === bits) values[last] = this.table.applyFlags?.(values[last] || 0, bits) ?? bits;
-    else this.tallies.buttons.add(line);
+    else this.oddities.buttons.add(line);
   }
 
-  private fillButtons({ values }: Report, { buttonColumns }: Lane, cells: string[], line: number): void {
+  private fillButtons({ values }: Report, { buttonColumns }: KindColumns, cells: string[], line: number): void {
     const last = values.length - 1;
     for (const { column, bit } of buttonColumns) {
       const cell = cells[column] ?? "";
       const isDown = isPressed(cell);
       if (isDown !== undefined) values[last] = (values[last] & ~(1 << bit)) | (Number(isDown) << bit);
-      else if (!isBlank(cell)) this.tallies.presses.add(line);
+      else if (!isBlank(cell)) this.oddities.presses.add(line);
     }
   }
 }

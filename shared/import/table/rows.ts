@@ -1,5 +1,6 @@
 import type { ByteSource } from "../../session/recording";
-import { lineError, Lines } from "../lines";
+import { Lines } from "../lines";
+import { lineError } from "../remarks";
 import { COMMENT, splitRow, widthOf } from "./cells";
 import type { Header } from "./header";
 

@@ -1,17 +1,17 @@
 // Settles how a table is to be read, and says what it had to assume.
 import { InputError, quoted } from "../../errors";
 import { CHANNELS } from "../../input/kinds";
-import type { Job, Reading } from "../importer";
-import { lineError } from "../lines";
-import { type Found, mapDevices } from "../mapping";
+import type { ImportJob, Reading } from "../importer";
+import { type FoundDevice, mapDevices } from "../mapping";
 import { listNames } from "../pick";
+import { lineError, Refusal, type Remark, remark } from "../remarks";
 import { survey, type Surveyed } from "../survey";
 import { type ButtonColumn, findButtonColumns } from "./buttons";
-import { chooseColumns, type Columns, type KnownNames } from "./columns";
+import { chooseColumns, type Columns, type KnownNames, remarkOnUnread } from "./columns";
 import { findHeader, type Header } from "./header";
 import { hasForeignUnit, type TimeUnit, unitOf } from "./names";
 import { type Decimal, markOf } from "./numbers";
-import { type Table, type TableDevice, TableReader, VALUES } from "./reports";
+import { type Table, type TableDevice, TableReader } from "./reports";
 import { Rows } from "./rows";
 import { isWrittenTime } from "./times";
 
@@ -26,7 +26,7 @@ export interface Dialect extends Pick<Table, "applyFlags"> {
   names?: KnownNames;
 }
 
-function findDecimal({ source }: Job, header: Header, { buttons, device, marker, ...numeric }: Columns): Decimal {
+function findDecimal({ source }: ImportJob, header: Header, { buttons, device, marker, ...numeric }: Columns): Decimal {
   const [rows, columns] = [new Rows(source, header), Object.values(numeric)];
   let doubt: InputError | undefined;
   for (let cells; (cells = rows.next());) {
@@ -36,8 +36,8 @@ function findDecimal({ source }: Job, header: Header, { buttons, device, marker,
       if (mark === "point" || mark === "comma") return mark;
       // Points between thousands come with semicolons between cells.
       if (mark === "either" && (cell.includes(",") || header.delimiter === ";")) {
-        const cause = `${quoted(cell)} may have decimals or thousands; give --decimal point or --decimal comma`;
-        doubt ??= lineError(rows.lines.number, cause);
+        const cause = `${quoted(cell)} may have decimals or thousands`;
+        doubt ??= lineError(rows.lines.number, cause, { set: { decimal: "point" } }, { set: { decimal: "comma" } });
       }
     }
   }
@@ -45,16 +45,19 @@ function findDecimal({ source }: Job, header: Header, { buttons, device, marker,
   return "point";
 }
 
-function settleTime({ hints, found }: Job, header: Header, column: number, dialect: Dialect): [Table["time"], boolean] {
+function settleTime(
+  { hints, found }: ImportJob,
+  header: Header,
+  column: number,
+  dialect: Dialect,
+): [Table["time"], boolean] {
   const { names, units, firstRows } = header;
   if (hints.rateHz) return [{ rateHz: (found.guess.rateHz = hints.rateHz) }, false];
   if (firstRows.some((row) => isWrittenTime(row[column]))) return [{ unit: "written" }, false];
   const stated = hints.timeUnit ?? unitOf(names[column]) ?? unitOf(units[column] ?? "") ?? dialect.timeUnit;
   found.guess.timeUnit = stated ?? "s";
   if (!stated && hasForeignUnit(names[column])) {
-    throw new InputError(
-      `the unit of ${quoted(names[column])} is not one that --time-unit has; give rows per second with --rate`,
-    );
+    throw new Refusal(`the unit of ${quoted(names[column])} is not seconds or a part of one`, { give: "rateHz" });
   }
   // Feelbench's own export counts from the start of its session, which may be before the first sample.
   const isExport = names[0] === "time_ms" && names.at(-1) === "marker";
@@ -62,33 +65,38 @@ function settleTime({ hints, found }: Job, header: Header, column: number, diale
   return [{ unit: stated ?? "s", origin: isExport && firstMs >= 0 && firstMs < DAY_MS ? [0, 0] : undefined }, !stated];
 }
 
-function settleButtons({ hints, found }: Job, header: Header, columns: Columns): ButtonColumn[] {
+function settleButtons({ hints, found }: ImportJob, header: Header, columns: Columns): ButtonColumn[] {
   if (columns.buttons !== undefined || hints.columns?.buttons !== undefined) return [];
   const buttonColumns = findButtonColumns(header, columns);
   const names = buttonColumns.map(({ column }) => header.names[column]);
   found.hasButtonColumns = names.length > 0;
-  if (names.length > 0) found.notes.push(`reading a button each from ${listNames(names)}; else give --column buttons=`);
+  if (names.length > 0)
+    found.remarks.push(remark(`reading a button each from ${listNames(names)}`, { set: { columns: { buttons: "" } } }));
   return buttonColumns;
 }
 
-function describeSeconds(name: string, { count, durationMs }: Surveyed): string {
+function describeSeconds(name: string, { count, durationMs }: Surveyed): Remark {
   const rateHz = (1000 * (count - 1)) / durationMs;
   const assumed = `${quoted(name)} has no unit and is taken as seconds`;
   return rateHz < PLAUSIBLE_HZ[0] || rateHz > PLAUSIBLE_HZ[1]
-    ? `${assumed}, which makes an implausible ${Number(rateHz.toPrecision(3))} rows a second; give --time-unit ms, us or ns`
-    : `${assumed}; else give --time-unit`;
+    ? remark(`${assumed}, which makes an implausible ${Number(rateHz.toPrecision(3))} rows a second`, {
+        give: "timeUnit",
+      })
+    : remark(assumed, { give: "timeUnit" });
 }
 
-function deviceOf({ header, columns }: Table, { kind, label }: TableDevice, surveyed: Surveyed): Found {
-  const axes = VALUES[kind].flatMap((channel, from) => {
+function deviceOf({ header, columns }: Table, { kind, label, channels }: TableDevice, surveyed: Surveyed): FoundDevice {
+  const axes = channels.flatMap((channel, from) => {
     const extent = surveyed.extents[from];
-    return extent.count > 0 ? [[channel, { name: header.names[columns[channel] ?? 0], from, extent }]] : [];
+    if (extent.count === 0) return [];
+    const column = columns[channel] ?? 0;
+    return [[channel, { name: header.names[column], unit: header.units[column], from, extent }]];
   });
   const name = /\p{L}/u.test(label) ? label : `Imported ${kind} ${label}`.trim();
   return { kind, name, surveyed, axes: Object.fromEntries(axes) };
 }
 
-export function openTable(job: Job, dialect: Dialect = {}): Reading {
+export function openTable(job: ImportJob, dialect: Dialect = {}): Reading {
   const { source, hints, found } = job;
   const header = findHeader(job.head);
   if (!header) throw new InputError("it holds no table");
@@ -108,16 +116,15 @@ export function openTable(job: Job, dialect: Dialect = {}): Reading {
   for (const channel of CHANNELS) {
     const column = columns[channel];
     if (column === undefined || devices.some(({ axes }) => channel in axes)) continue;
-    found.notes.push(`column ${quoted(header.names[column])} has no values, and is left out`);
+    found.remarks.push(remark(`column ${quoted(header.names[column])} has no values, and is left out`));
   }
-  if (isUnitAssumed) found.notes.push(describeSeconds(header.names[columns.time ?? 0], devices[0].surveyed));
+  const read = [...Object.values(columns), ...buttonColumns.map(({ column }) => column)];
+  found.remarks.push(...remarkOnUnread(job, header.names, columns, read));
+  if (isUnitAssumed) found.remarks.push(describeSeconds(header.names[columns.time ?? 0], devices[0].surveyed));
   if (found.guess.y && !hints.y && !dialect.y) {
-    found.notes.push(
-      hasStickY
-        ? "stick Y is taken as positive up; else give --y down"
-        : "dy is taken as positive down; else give --y up",
-    );
+    const text = `${hasStickY ? "stick Y" : "dy"} is taken as positive ${y}`;
+    found.remarks.push(remark(text, { set: { y: y === "up" ? "down" : "up" } }));
   }
-  if (hasStickY && columns.dy !== undefined) found.notes.push("dy is taken as positive down");
+  if (hasStickY && columns.dy !== undefined) found.remarks.push(remark("dy is taken as positive down"));
   return { mappings: mapDevices(job, devices, y), reports: () => new TableReader(table).reports() };
 }

@@ -1,7 +1,7 @@
 // The cells of a time column: numbers, dates and times of day.
 import { quoted } from "../../errors";
 import type { Stamp } from "../clock";
-import { lineError } from "../lines";
+import { lineError } from "../remarks";
 import { type Decimal, plainNumber, readNumber } from "./numbers";
 
 export const MS_PER_UNIT = { s: 1000, ms: 1, us: 1e-3, ns: 1e-6 };

@@ -73,6 +73,12 @@ describe("columns", () => {
     expect(read("time_ms,Left X,Left Vert\n0,0.1,0.2\n").said).toMatch(/known as ly.*"Left Vert"/);
   });
 
+  it("reads a GameCube pad's, and names those that it leaves out", () => {
+    const { samples, said } = read("time_ms,L,L_PRESSURE,MAIN_STICK_X,C_STICK_X,battery\n0,0,255,255,0,9\n");
+    expect(samples).toEqual({ time: [0], lx: [1], rx: [-1], lt: [1] });
+    expect(said).toContain('leaving out "L", "battery"; else give --column');
+  });
+
   it("takes x and y for a stick only when nothing is clearer", () => {
     expect(read("t,x,y\n0,0.1,0.2\n").samples).toEqual({ time: [0], lx: [0.1], ly: [0.2] });
     expect(read("t,x,y,dx,dy\n0,900,500,1,2\n").all).toEqual([{ time: [0], dx: [1], dy: [2] }]);
@@ -116,6 +122,10 @@ describe("a column per button", () => {
     const text = `time_ms,${names}\n0,0,0,1,0,0,1\n`;
     expect(read(text).samples.buttons).toEqual([bits("east")]);
     expect(read(text, { columns: { lx: "3" } }).samples.buttons).toEqual([bits("south")]);
+  });
+
+  it("reads a stick's click with no other button beside it", () => {
+    expect(read("time_ms,rx,R3\n0,0,0\n8,0,1\n").samples.buttons).toEqual([0, bits("rightStick")]);
   });
 
   it("gives a pad and a mouse each their own", () => {

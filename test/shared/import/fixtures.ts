@@ -1,5 +1,6 @@
 // Synthetic files of each format, and a plain view of what is read from one.
-import { openRecording } from "../../../shared/import/open";
+import { describeRemark, withFlagsInRefusal } from "../../../app/cli/remedies";
+import { newInspection, openRecording } from "../../../shared/import/open";
 import { columnOf, strideOf } from "../../../shared/input/kinds";
 import { countOf } from "../../../shared/input/samples";
 import { loadSession } from "../../../shared/session/session";
@@ -14,12 +15,14 @@ function samplesOf(track) {
   return { time: column(0), ...Object.fromEntries(channels.map((name) => [name, column(columnOf(kind, name))])) };
 }
 
-/** `samples` are the first device's, by channel, and `all` every device's. */
+/** `samples` are the first device's, by channel, and `all` every device's. Words are the command line's. */
 export function read(content, hints = {}) {
-  const recording = openRecording(sourceOf(content), hints);
+  const found = newInspection();
+  const recording = withFlagsInRefusal(() => openRecording(sourceOf(content), hints, found));
   const session = loadSession(recording);
   const all = session.tracks.map(samplesOf);
-  return { ...session, ...recording, all, samples: all[0], said: session.notes.join("\n") };
+  const notes = found.remarks.length > 0 ? found.remarks.map(describeRemark) : session.notes;
+  return { ...session, ...recording, all, samples: all[0], notes, said: notes.join("\n") };
 }
 
 const hex = (value, digits) => value.toString(16).padStart(digits, "0");

@@ -26,7 +26,7 @@ it.each([
   [SIX_AXES, "80 80 80 00 00 80", "rx from Z, ry from Rz, lt from Rx, rt from Ry"],
   [SIX_AXES, "80 80 00 80 80 00", "rx from Rx, ry from Ry, lt from Z, rt from Rz"],
   [SIX_AXES, "80 80 80 80 00 00", "rx from Z, ry from Rx, lt from Ry, rt from Rz"],
-  [byteAxes("30", "31", "33", "34", "32"), "80 80 80 80 80", "rx from Rx, ry from Ry, nothing from Z"],
+  [byteAxes("30", "31", "33", "34", "32"), "80 80 80 80 80", "rx from Rx, ry from Ry"],
   [`${STICK} 05 02 ${byteAxes("c4", "c5")}`, "80 80 00 00", "lt from Brake, rt from Accelerator"],
 ])("tells the right stick from the triggers (%#)", (items, rest, choice) => {
   expect(read(pad(items, rest)).said).toContain(`reading ${choice};`);

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { withoutFlagAdvice } from "../../../shared/import/advice";
 import { openRecording } from "../../../shared/import/open";
 import { previewImport } from "../../../shared/import/preview";
 import { MAX_RECORDING_BYTES } from "../../../shared/session/recording";
+import { summarize } from "../../../shared/session/session";
 import { damaged, SEEDED } from "../../support/arbitraries";
 import { bytesOf, FILES, read, sourceOf } from "./fixtures";
 
@@ -21,7 +21,7 @@ it.each(Object.entries(FILES))("gives sound samples or a one-line refusal for da
     // A preview lets any error but an InputError through.
     const { problem, guess } = previewImport(sourceOf(bytes));
     if (problem !== undefined) {
-      expect(problem).toMatch(/^[^\r\n]+$/);
+      expect(problem.text).toMatch(/^[^\r\n]+$/);
       return;
     }
     const { all } = read(bytes);
@@ -59,8 +59,12 @@ it("trusts a report rate only where the format holds the reports' own times", ()
   expect(read(FILES.MouseTester, { rateHz: 500 }).devices[0].clock).toBe("poll");
 });
 
-it("words its notes so that the window can leave out the flags", () => {
-  const notes = Object.values(FILES).flatMap((text) => read(text).notes);
-  expect(notes.join()).toContain("--");
-  expect(notes.map(withoutFlagAdvice).join()).not.toContain("--");
+it("keeps flags out of the notes that a session stores, and out of a refusal in the window", () => {
+  const stored = Object.values(FILES).flatMap((text) => summarize(openRecording(sourceOf(text)).parts()).notes);
+  expect(stored).toContain("stick Y is taken as positive up");
+  expect(stored.join()).not.toContain("--");
+  expect(previewImport(sourceOf("t,lx\n0,0\n1,100\n")).problem).toEqual({
+    text: 'line 3: "lx" is 100, outside -1:1',
+    remedies: [{ give: "range" }],
+  });
 });

@@ -21,7 +21,7 @@ it("is certain only when nothing is assumed", () => {
 it("shows the table beside a problem, for the user to correct", () => {
   const content = "when,a\n0,0.5\n";
   expect(preview(content)).toMatchObject({
-    problem: expect.stringContaining("no column"),
+    problem: { text: expect.stringContaining("no column"), remedies: [{ give: "columns", role: "lx" }] },
     available: ["when", "a"],
     firstRows: [["0", "0.5"]],
     guess: { columns: { time: "", lx: "" } },
@@ -32,7 +32,10 @@ it("shows the table beside a problem, for the user to correct", () => {
 
 it("reports hints that are wrong in themselves", () => {
   const { problem, available } = preview("t,lx\n0,0\n", { range: [1, 1] });
-  expect({ problem, available }).toEqual({ problem: expect.stringContaining("range"), available: ["t", "lx"] });
+  expect({ problem: problem.text, available }).toEqual({
+    problem: expect.stringContaining("range"),
+    available: ["t", "lx"],
+  });
 });
 
 it("sketches a mouse's whole path in few points", () => {

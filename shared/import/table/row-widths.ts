@@ -1,22 +1,22 @@
 import type { InputError } from "../../errors";
 import { counted } from "../../text";
 import type { Reports } from "../importer";
-import { lineError } from "../lines";
-import { cutOffTally, Tally } from "../tally";
+import { cutOffOddity, Oddity } from "../oddity";
+import { lineError } from "../remarks";
 import { isBlank, widthOf } from "./cells";
 import type { Header } from "./header";
 
 const decimalsOf = (cell: string): number => /[.,](\d+)\s*$/.exec(cell)?.[1].length ?? 0;
 
 /** Judges rows by their number of cells, since a row whose cells have shifted still reads as numbers. */
-export class RowShape {
+export class RowWidths {
   private readonly neededCells: number;
-  private readonly wide = new Tally("there are more cells than the header names; the last ones are left out");
-  private readonly narrow = new Tally(
+  private readonly wide = new Oddity("there are more cells than the header names; the last ones are left out");
+  private readonly narrow = new Oddity(
     "there are fewer cells than in the row above; the missing ones are taken to be the last",
   );
-  private readonly cut = cutOffTally();
-  private readonly doubtful = new Tally("the file ends with no line end and a short number, which may be cut off");
+  private readonly cut = cutOffOddity();
+  private readonly doubtful = new Oddity("the file ends with no line end and a short number, which may be cut off");
   private previous: string[] = [];
   private previousWidth = 0;
   private loneWideLine = 0;
@@ -63,7 +63,7 @@ export class RowShape {
 
   *finish(): Reports {
     if (this.loneWideLine) throw this.tooWide(this.loneWideLine);
-    for (const tally of [this.wide, this.narrow, this.cut, this.doubtful]) yield* tally.notes();
+    for (const oddity of [this.wide, this.narrow, this.cut, this.doubtful]) yield* oddity.notes();
   }
 
   private tooWide(line: number): InputError {

@@ -1,0 +1,35 @@
+// What an importer says about a file: a fact, and the hints that would change it. The fact reads the same everywhere.
+// The command line words the remedies as flags, the window as its controls, and a saved session keeps the fact alone.
+import { InputError } from "../errors";
+import type { ColumnRole, Hints } from "./hints";
+
+/** A hint that the user has to fill in, or else hints that are ready to use. */
+export type Remedy = { give: keyof Hints; role?: ColumnRole } | { set: Hints };
+
+export interface Remark {
+  text: string;
+  /** Any one of them would do. */
+  remedies: Remedy[];
+}
+
+export function remark(text: string, ...remedies: Remedy[]): Remark {
+  return { text, remedies };
+}
+
+/** A file that cannot be read as it is, though it may be with one of the remedies. */
+export class Refusal extends InputError {
+  readonly remedies: Remedy[];
+
+  constructor(text: string, ...remedies: Remedy[]) {
+    super(text);
+    this.remedies = remedies;
+  }
+}
+
+export function lineError(line: number, cause: string, ...remedies: Remedy[]): Refusal {
+  return new Refusal(`line ${line}: ${cause}`, ...remedies);
+}
+
+export function remarkOf(error: InputError): Remark {
+  return { text: error.message, remedies: error instanceof Refusal ? error.remedies : [] };
+}
