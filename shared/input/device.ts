@@ -2,6 +2,20 @@ import * as z from "zod";
 import { CHANNELS, DEVICE_KINDS } from "./kinds";
 import { FAMILIES, usbIdSchema } from "./models";
 
+/** The ways by which SDL reaches a pad. `hidapi` is SDL's own drivers, and `gamecontroller` is Apple's framework. */
+const DRIVERS = [
+  "evdev",
+  "hidapi",
+  "gamecontroller",
+  "xinput",
+  "rawinput",
+  "wgi",
+  "gameinput",
+  "steam-input",
+  "other",
+] as const;
+export type Driver = (typeof DRIVERS)[number];
+
 export const deviceSchema = z.object({
   /** Unique within a session or a run of the app. */
   id: z.int().min(0).max(0xffffffff),
@@ -12,6 +26,10 @@ export const deviceSchema = z.object({
   family: z.enum(FAMILIES).optional(),
   /** Where its samples came from: one of `SOURCES`, or the format that they were imported from. */
   source: z.string(),
+  driver: z.enum(DRIVERS).optional().catch("other"),
+  isWireless: z.boolean().optional(),
+  /** It has a gyro that is off until the user asks for it, which over Bluetooth has a side effect. */
+  hasSensorsOff: z.boolean().optional(),
   /** Whether timestamps are the device's own, or only say when we looked. */
   clock: z.enum(["device", "poll"]),
   /** The columns that it really has. The others stay 0. */
@@ -26,7 +44,8 @@ export const DEMO_PAD_NAME = "Demo pad (synthetic)";
 export const SOURCES = {
   sdl: {
     label: "SDL3",
-    limits: "Unchanged values send no report, and an axis reads as its first value until it has moved about 1%.",
+    limits:
+      "SDL holds each axis still until it has once moved about 1%, so circle the sticks before you judge their rest.",
   },
   "gamepad-api": {
     label: "Gamepad API",

@@ -18,17 +18,24 @@ export interface Model {
   family?: Family;
 }
 
+/** What Steam Input shows a game in place of the real pad. */
+export const STEAM_VIRTUAL_PAD_ID = "28de:11ff";
+
 const KNOWN_MODELS: readonly Model[] = [
   { model: "Xbox 360 Controller", family: "xbox360", ids: ["045e:028e", "045e:028f", "045e:0719", "045e:02a1"] },
   { model: "Xbox One Controller", family: "xboxone", ids: ["045e:02d1", "045e:02dd"] },
   { model: "Xbox One S Controller", family: "xboxone", ids: ["045e:02ea", "045e:02e0", "045e:02fd", "045e:0b20"] },
   { model: "Xbox Series Controller", family: "xboxone", ids: ["045e:0b12", "045e:0b13"] },
   { model: "Xbox Elite Series 2 Controller", family: "xboxone", ids: ["045e:0b00", "045e:0b05", "045e:0b22"] },
+  // Windows' driver gives this one id to most Xbox One and Series pads.
+  { model: "Xbox One or Series Controller", family: "xboxone", ids: ["045e:02ff"] },
   { model: "DualShock 3", family: "ps3", ids: ["054c:0268"] },
   { model: "DualShock 4", family: "ps4", ids: ["054c:05c4", "054c:09cc", "054c:0ba0"] },
   { model: "DualSense", family: "ps5", ids: ["054c:0ce6"] },
   { model: "DualSense Edge", family: "ps5", ids: ["054c:0df2"] },
   { model: "Switch Pro Controller", family: "switchpro", ids: ["057e:2009"] },
+  { model: "Steam Deck", ids: ["28de:1205"] },
+  { model: "Steam Input virtual pad", ids: [STEAM_VIRTUAL_PAD_ID] },
 ];
 
 export function formatUsbId(vendor: number, product: number): string | undefined {

@@ -1,13 +1,21 @@
-// How often a device reports.
-import { strideOf, TIME } from "../input/kinds";
+// How often a device reports, and how evenly. When its times cannot show that, the answer is the reason why.
+import { sensorSamplesPerReport } from "../input/caveats";
+import type { Device } from "../input/device";
+import { columnOf, strideOf, TIME } from "../input/kinds";
 import { countOf, type Track } from "../input/samples";
-import { mean, quantile } from "../math/numbers";
+import { FEWEST_INTERVALS, type Pace, paceOf } from "./pace";
+import { type Stalls, stallsOf } from "./stalls";
 
+/** No device reports more slowly. Reports that are further apart follow the user's hand. */
+const SLOWEST_DEVICE_HZ = 20;
+/** Windows 11 merges the Raw Input of a process that is not in front down to about 125 Hz. */
+const WINDOWS_CAP_HZ = { from: 100, to: 140 };
 /** The median interval falls in the middle of this bar, and the histogram runs to three times it. */
 const MEDIAN_BAR = 8;
 const BARS = 3 * MEDIAN_BAR + 1;
 
 export interface Intervals {
+  /** Between reports, or between bursts where they come in bursts. */
   medianMs: number;
   /** Bar `i` counts the intervals nearest to `i * barMs`. */
   barMs: number;
@@ -17,26 +25,80 @@ export interface Intervals {
 }
 
 export interface Rate {
-  /** 1000 over the mean of the intervals within 0.5 to 1.5 times their median, so that silence does not count. */
   reportRateHz: number | null;
+  /** A sentence, when the rate is null: why, and what to do about it. */
+  whyNoRate: string | null;
+  /** How many reports usually arrive together. Null when they come one at a time. */
+  reportsPerBurst: number | null;
+  stalls: Stalls | null;
   intervals: Intervals | null;
 }
 
-export function measureRate(track: Track): Rate {
-  const stride = strideOf(track.device);
-  const intervalsMs = new Float64Array(Math.max(countOf(track) - 1, 0)).map(
-    (_, i) => track.rows[(i + 1) * stride + TIME] - track.rows[i * stride + TIME],
-  );
-  const medianMs = quantile(intervalsMs, 0.5);
-  if (!(medianMs > 0)) return { reportRateHz: null, intervals: null };
-  const intervals = { medianMs, barMs: medianMs / MEDIAN_BAR, counts: new Array<number>(BARS).fill(0), longer: 0 };
-  for (const ms of intervalsMs) {
-    const bar = Math.round(ms / intervals.barMs);
-    if (bar < BARS) intervals.counts[bar]++;
-    else intervals.longer++;
+const REASONS = {
+  tooFew: "Too few reports show movement. Keep a stick or the mouse moving for a second.",
+  uneven: "The reports keep no steady pace. Keep a stick or the mouse moving quickly for a second.",
+  capped:
+    "Windows may be merging this mouse's reports to about 125 Hz. Click a scene, so that it holds the mouse, and move.",
+};
+
+function notMeasured(whyNoRate: string): Rate {
+  return { reportRateHz: null, whyNoRate, reportsPerBurst: null, stalls: null, intervals: null };
+}
+
+/** The time before each report, but for those that only tell of a button: a finger timed them. */
+function intervalsOf(track: Track): Float64Array {
+  const { device, rows } = track;
+  const stride = strideOf(device);
+  const buttons = columnOf(device.kind, "buttons");
+  const step = stride * sensorSamplesPerReport(device);
+  const onlyButtonsChanged = (at: number): boolean => {
+    if (rows[at + buttons] === rows[at - step + buttons]) return false;
+    for (let column = TIME + 1; column < stride; column++) {
+      const unmoved = device.kind === "mouse" ? 0 : rows[at - step + column];
+      if (column !== buttons && rows[at + column] !== unmoved) return false;
+    }
+    return true;
+  };
+  const intervalsMs = new Float64Array(countOf(track));
+  let count = 0;
+  for (let at = step; at < rows.length; at += step) {
+    if (!onlyButtonsChanged(at)) intervalsMs[count++] = rows[at + TIME] - rows[at - step + TIME];
   }
-  const usual = intervalsMs.filter((ms) => ms >= 0.5 * medianMs && ms <= 1.5 * medianMs);
-  return { reportRateHz: usual.length > 0 ? 1000 / mean(usual) : null, intervals };
+  return intervalsMs.subarray(0, count);
+}
+
+function histogramOf({ gapsMs, usualGapMs }: Pace): Intervals {
+  const barMs = usualGapMs / MEDIAN_BAR;
+  const counts = new Array<number>(BARS).fill(0);
+  let longer = 0;
+  for (const ms of gapsMs) {
+    const bar = Math.round(ms / barMs);
+    if (bar < BARS) counts[bar]++;
+    else longer++;
+  }
+  return { medianMs: usualGapMs, barMs, counts, longer };
+}
+
+function mayBeCapped({ source }: Device, rateHz: number): boolean {
+  return source === "raw-input" && rateHz >= WINDOWS_CAP_HZ.from && rateHz <= WINDOWS_CAP_HZ.to;
+}
+
+export function measureRate(track: Track): Rate {
+  const intervalsMs = intervalsOf(track);
+  if (intervalsMs.length < FEWEST_INTERVALS) return notMeasured(REASONS.tooFew);
+  const pace = paceOf(intervalsMs);
+  if (!pace) return notMeasured(REASONS.uneven);
+  const reportRateHz = 1000 / pace.periodMs;
+  if (track.device.clock === "device" && reportRateHz < SLOWEST_DEVICE_HZ) return notMeasured(REASONS.tooFew);
+  if (mayBeCapped(track.device, reportRateHz)) return notMeasured(REASONS.capped);
+  const reportsPerBurst = Math.round(pace.usualGapMs / pace.periodMs);
+  return {
+    reportRateHz,
+    whyNoRate: null,
+    reportsPerBurst: reportsPerBurst > 1 ? reportsPerBurst : null,
+    stalls: stallsOf(track, pace),
+    intervals: histogramOf(pace),
+  };
 }
 
 /** The histogram's bars, each at its interval. The last, set apart by a gap, counts all the longer ones. */
