@@ -1,37 +1,47 @@
-// The studio's page: it connects the state to the main process, and then shows the app.
-import { bridge, call, on } from "./bridge";
-import { matchClock } from "./clock";
+// The studio's page: it makes the state, connects it to the main process and the window, and then shows the app.
+import type { Events } from "../shared/ipc";
+import { call, on, openDropped } from "./bridge";
 import "./shell/app";
 import { runCommand } from "./shell/commands";
 import { keepFocus } from "./shell/focus";
-import { editor } from "./state/editor";
-import { input } from "./state/input";
-import { shell } from "./state/shell";
+import { AppState, provideApp } from "./state/app-state";
 
-// A failed call is not handled where it is made: its message, written for the user, is shown here.
-window.addEventListener("unhandledrejection", ({ reason }) => shell.fail(reason));
-window.addEventListener("focus", () => void matchClock());
-window.addEventListener("keydown", ({ repeat }) => (editor.isKeyRepeating = repeat), { capture: true });
-for (const name of ["keyup", "pointerup", "blur"]) window.addEventListener(name, () => editor.release());
-window.addEventListener("dragover", (event) => event.preventDefault());
-window.addEventListener("drop", (event) => {
-  event.preventDefault();
-  for (const file of event.dataTransfer?.files ?? []) bridge.openDropped(file);
-});
+function listenToWindow({ shell, editor, clock }: AppState): void {
+  // A failed call is not handled where it is made: its message, written for the user, is shown here.
+  window.addEventListener("unhandledrejection", ({ reason }) => shell.fail(reason));
+  window.addEventListener("focus", () => void clock.match());
+  window.addEventListener("keydown", ({ repeat }) => (editor.isKeyRepeating = repeat), { capture: true });
+  for (const name of ["keyup", "pointerup", "blur"]) window.addEventListener(name, () => editor.release());
+  window.addEventListener("dragover", (event) => event.preventDefault());
+  window.addEventListener("drop", (event) => {
+    event.preventDefault();
+    for (const file of event.dataTransfer?.files ?? []) openDropped(file);
+  });
+}
 
-keepFocus();
+/** An event can come before the answer to hello, so each waits for the state to be there. */
+function listenToMain(starting: Promise<AppState>): void {
+  const onceStarted = <N extends keyof Events>(name: N, take: (app: AppState, payload: Events[N]) => unknown): void =>
+    on(name, async (payload) => take(await starting, payload));
+  onceStarted("status", ({ shell }, status) => (shell.status = status));
+  onceStarted("notice", ({ shell }, notice) => shell.notify(notice));
+  onceStarted("offer", ({ shell }, offer) => (shell.offers = [...shell.offers, offer]));
+  onceStarted("command", runCommand);
+}
 
-on("status", (status) => shell.set({ status }));
-on("notice", (notice) => shell.notify(notice));
-on("offer", (offer) => shell.set({ offers: [...shell.offers, offer] }));
-on("command", runCommand);
+async function start(): Promise<void> {
+  const starting = call("hello").then((hello) => new AppState(hello));
+  listenToMain(starting);
+  const app = await starting;
+  void app.input.listen();
+  listenToWindow(app);
+  keepFocus();
+  provideApp(document.body, app);
+  document.body.append(document.createElement("fb-app"));
+  await app.clock.match();
+  // The stage plots come first. The panels around them are filled in once those are on the screen.
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  await Promise.all([import("./controls/stage-controls"), import("./sticks/findings"), import("./timeline/timeline")]);
+}
 
-const { workspace, preferences, status, demoPad } = await call("hello");
-shell.set({ status, view: preferences.view, fps: preferences.fps });
-editor.load(workspace);
-input.start(demoPad);
-document.body.append(document.createElement("fb-app"));
-await matchClock();
-// The stage plots come first. The panels around them are filled in once those are on the screen.
-await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-await Promise.all([import("./controls/stage-controls"), import("./sticks/findings"), import("./timeline/timeline")]);
+await start();

@@ -141,6 +141,7 @@ export interface Events {
 /** What the preload gives a page, as `window.feelbench`. `File` is the DOM's. */
 export interface Bridge<File> {
   call(name: CallName, input: unknown): Promise<Reply<unknown>>;
-  listen(listener: (name: keyof Events, payload: unknown) => void): void;
+  /** Returns a function that stops listening. */
+  listen(name: keyof Events, listener: (payload: unknown) => void): () => void;
   openDropped(file: File): void;
 }

@@ -1,9 +1,10 @@
 import type { Chart as ChartJs, ChartDataset, ChartOptions, ScaleOptions } from "chart.js";
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { Part } from "../controls/element";
-import { memo } from "../state/observable";
-import { type ColorName, faded, onThemeChange, palette } from "./palette";
+import { AppElement } from "../controls/element";
+import { watch } from "../state/signals";
+import type { Theme } from "../state/theme";
+import { type ColorName, faded, type Palette } from "./palette";
 
 export interface ChartSeries {
   label: string;
@@ -37,13 +38,12 @@ export interface ChartSpec {
 /** A line with more points is drawn one pixel wide, which is many times faster without a GPU. */
 const DENSE_POINTS = 250;
 const LABEL_REM = 0.83;
-/** A rem follows the window's size. Asking for it, or for an element's size, on every draw would force a layout. */
-const remPixels = memo((_width: number, _height: number) =>
-  parseFloat(getComputedStyle(document.documentElement).fontSize),
-);
 
-function dataset({ label, points, color, kind, mark, isDashed, opacity = 1 }: ChartSeries): ChartDataset {
-  const stroke = faded(palette()[color], opacity);
+function dataset(
+  { label, points, color, kind, mark, isDashed, opacity = 1 }: ChartSeries,
+  colors: Palette,
+): ChartDataset {
+  const stroke = faded(colors[color], opacity);
   if (kind === "bars")
     return { type: "bar", label, data: points, backgroundColor: stroke, barPercentage: 0.9, categoryPercentage: 1 };
   return {
@@ -65,9 +65,13 @@ function dataset({ label, points, color, kind, mark, isDashed, opacity = 1 }: Ch
   };
 }
 
-function scale({ title, min, max, isHidden, isReversed, format }: Axis, maxTicksLimit: number): ScaleOptions<"linear"> {
-  const { dim, line } = palette();
-  const font = { size: Math.round(LABEL_REM * remPixels(outerWidth, outerHeight)) };
+function scale(
+  { title, min, max, isHidden, isReversed, format }: Axis,
+  maxTicksLimit: number,
+  { colors, remPixels }: Theme,
+): ScaleOptions<"linear"> {
+  const { dim, line } = colors;
+  const font = { size: Math.round(LABEL_REM * remPixels) };
   const ticks = { color: dim, maxTicksLimit, maxRotation: 0, includeBounds: false, padding: 2, font };
   return {
     type: "linear",
@@ -89,7 +93,7 @@ function scale({ title, min, max, isHidden, isReversed, format }: Axis, maxTicks
  * @fires layout - The plotting area moved.
  */
 @customElement("fb-chart")
-export class Chart extends Part {
+export class Chart extends AppElement {
   @property({ attribute: false }) spec?: ChartSpec;
   /** What it shows, for screen readers. */
   @property() label = "";
@@ -107,19 +111,22 @@ export class Chart extends Part {
     if (!chart || !spec) return;
     const before = chart.chartArea?.left;
     // Keeping the dataset objects lets Chart.js keep its elements.
-    chart.data.datasets = spec.series.map((series, i) => Object.assign(chart.data.datasets[i] ?? {}, dataset(series)));
+    chart.data.datasets = spec.series.map((series, i) =>
+      Object.assign(chart.data.datasets[i] ?? {}, dataset(series, this.app.theme.colors)),
+    );
     chart.options = this.options(spec);
     chart.update("none");
     if (chart.chartArea.left !== before) this.emit("layout", undefined);
   }
 
   private options({ x, y, describe }: ChartSpec): ChartOptions {
+    const { theme } = this.app;
     return {
       animation: false,
       maintainAspectRatio: false,
       events: describe ? ["mousemove", "mouseout", "click"] : [],
       interaction: { mode: "nearest", intersect: false },
-      scales: { x: scale(x, Math.max(5, (this.chart?.width ?? 0) / 70)), y: scale(y, 5) },
+      scales: { x: scale(x, Math.max(5, (this.chart?.width ?? 0) / 70), theme), y: scale(y, 5, theme) },
       plugins: {
         tooltip: {
           enabled: Boolean(describe),
@@ -144,8 +151,11 @@ export class Chart extends Part {
       options,
     }));
     signal.addEventListener("abort", () => chart.destroy());
-    onThemeChange(() => this.draw(this.drawn), signal);
-    this.draw(this.drawn);
+    watch(
+      () => this.app.theme.colors,
+      () => this.draw(this.drawn),
+      signal,
+    );
   }
 
   protected override updated(): void {

@@ -1,31 +1,17 @@
-import { requestFrame } from "../state/frames";
+// The style sheet's colour tokens, as values that a canvas can take.
 
 const NAMES = ["input", "output", "pinned", "text", "dim", "line", "well", "panel", "accent", "good", "bad"] as const;
 export type ColorName = (typeof NAMES)[number];
+export type Palette = Record<ColorName, string>;
 
-const scheme = matchMedia("(prefers-color-scheme: dark)");
-let colors: Record<ColorName, string> | undefined;
-
-/** The style sheet's colour tokens, for drawing on a canvas. The same object until the theme changes. */
-export function palette(): Record<ColorName, string> {
-  if (colors) return colors;
+/** Slow. Drawing code takes `app.theme.colors` or `surface.colors`. */
+export function readPalette(): Palette {
   const style = getComputedStyle(document.documentElement);
-  const entries = NAMES.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
-  return (colors = Object.fromEntries(entries));
+  return Object.fromEntries(NAMES.map((name) => [name, style.getPropertyValue(`--${name}`).trim()])) as Palette;
 }
 
 /** Tokens are six-digit hexadecimal colours. */
 export function faded(color: string, opacity: number): string {
-  return `${color}${Math.round(255 * opacity)
-    .toString(16)
-    .padStart(2, "0")}`;
+  const alpha = Math.round(255 * opacity);
+  return color + alpha.toString(16).padStart(2, "0");
 }
-
-export function onThemeChange(listener: () => void, signal?: AbortSignal): void {
-  scheme.addEventListener("change", listener, { signal });
-}
-
-onThemeChange(() => {
-  colors = undefined;
-  requestFrame();
-});

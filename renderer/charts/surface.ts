@@ -1,16 +1,24 @@
-import { repaintNow } from "../state/frames";
+import type { AppState } from "../state/app-state";
+import type { Palette } from "./palette";
 
-const surfaces = new WeakMap<Element, Surface>();
+/** One observer follows every canvas's size, so that a change of layout is painted once. */
+class SurfaceSizes {
+  private readonly surfaces = new WeakMap<Element, Surface>();
+  private readonly observer: ResizeObserver;
 
-/** One for all canvases, so that a change of layout is painted once. */
-const observer = new ResizeObserver((entries) => {
-  for (const { target, contentRect, devicePixelContentBoxSize } of entries) {
-    const [{ inlineSize: width, blockSize: height }] = devicePixelContentBoxSize;
-    Object.assign(surfaces.get(target) ?? {}, { width: contentRect.width, height: contentRect.height });
-    Object.assign(target, { width, height });
+  constructor({ frames }: AppState) {
+    this.observer = new ResizeObserver((entries) => {
+      for (const entry of entries) this.surfaces.get(entry.target)?.resize(entry);
+      frames.paintNow();
+    });
   }
-  repaintNow();
-});
+
+  follow(surface: Surface, life: AbortSignal): void {
+    this.surfaces.set(surface.canvas, surface);
+    this.observer.observe(surface.canvas, { box: "device-pixel-content-box" });
+    life.addEventListener("abort", () => this.observer.unobserve(surface.canvas));
+  }
+}
 
 /** A canvas with one pixel per device pixel, drawn on in CSS pixels. */
 export class Surface {
@@ -19,13 +27,23 @@ export class Surface {
   readonly context: CanvasRenderingContext2D;
 
   constructor(
+    private readonly app: AppState,
     readonly canvas: HTMLCanvasElement,
-    signal: AbortSignal,
+    life: AbortSignal,
   ) {
     this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
-    surfaces.set(canvas, this);
-    observer.observe(canvas, { box: "device-pixel-content-box" });
-    signal.addEventListener("abort", () => observer.unobserve(canvas));
+    app.stateOf(SurfaceSizes).follow(this, life);
+  }
+
+  get colors(): Palette {
+    return this.app.theme.colors;
+  }
+
+  resize({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
+    this.width = contentRect.width;
+    this.height = contentRect.height;
+    this.canvas.width = devicePixelContentBoxSize[0].inlineSize;
+    this.canvas.height = devicePixelContentBoxSize[0].blockSize;
   }
 
   /** Clears it. Undefined while it has no size. */

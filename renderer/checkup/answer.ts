@@ -1,4 +1,5 @@
 // One answer to "what value should I use?": for this unit, or safe to ship.
+import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Side } from "../../shared/input/controls";
 import { describeNumbers } from "../../shared/recommend/engines";
@@ -7,13 +8,13 @@ import type { Recommendation } from "../../shared/recommend/recommendation";
 import { counted } from "../../shared/text";
 import { hasFit, hasRecommendation, withPrerequisites, withRecommendation } from "../../shared/workspace/apply-advice";
 import { profileOf, type Subject } from "../../shared/workspace/profiles";
-import { editor } from "../state/editor";
+import type { AppState } from "../state/app-state";
 import { applyButton } from "./tune";
 
-function advice(fit: Fit, side: Side, subject: Subject, recommendation: Recommendation): TemplateResult {
+function advice(app: AppState, fit: Fit, side: Side, subject: Subject, recommendation: Recommendation): TemplateResult {
   const { title, value, reason, margin, effect } = recommendation;
   const needed = withPrerequisites(fit[side]?.recommendations ?? [], recommendation);
-  const button = applyButton(subject, {
+  const button = applyButton(app, subject, {
     text: "Apply",
     about: `${title}, ${FIT_TITLES[fit.kind].toLowerCase()}`,
     isIn: (controller) => needed.every((each) => hasRecommendation(controller, side, each)),
@@ -36,10 +37,10 @@ function caveat({ kind, units }: Fit, { device, isLive }: Subject): string {
     : "With no serial number, only replays get them, and no live pad.";
 }
 
-export function answer(fit: Fit, side: Side, subject: Subject): TemplateResult {
+export function answer(app: AppState, fit: Fit, side: Side, subject: Subject): TemplateResult {
   const title = FIT_TITLES[fit.kind];
   const { recommendations = [], engines = [] } = fit[side] ?? {};
-  const applyAll = applyButton(subject, {
+  const applyAll = applyButton(app, subject, {
     text: "Apply all",
     about: `both sticks, ${title.toLowerCase()}`,
     isPrimary: fit.kind === "ship",
@@ -55,14 +56,20 @@ export function answer(fit: Fit, side: Side, subject: Subject): TemplateResult {
     <div class="stack tight scroll grow" tabindex="0" role="group" aria-label="${title}: recommendations">
       <p class="dim">
         ${FIT_PURPOSES[fit.kind]} ${caveat(fit, subject)} Applies to the profile
-        <b>${profileOf(editor.workspace, subject.device).controller.model}</b>.
+        <b>${profileOf(app.editor.workspace, subject.device).controller.model}</b>.
       </p>
       <ul>
-        ${recommendations.map((recommendation) => advice(fit, side, subject, recommendation))}
+        ${repeat(
+          recommendations,
+          ({ title }) => `${side} ${title}`,
+          (recommendation) => advice(app, fit, side, subject, recommendation),
+        )}
       </ul>
       <h3>Plain numbers, with no centre or shape</h3>
       <dl class="checkup-list">
-        ${engines.map(
+        ${repeat(
+          engines,
+          ({ engine }) => engine,
           (entry) =>
             html`<div>
               <dt>${entry.engine}</dt>

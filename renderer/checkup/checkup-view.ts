@@ -1,21 +1,18 @@
+import { Matching } from "./matching";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { FIT_TITLES } from "../../shared/recommend/fit";
 import { reportHtml } from "../../shared/report/report";
 import { CONTROL_TITLES, type Side, SIDES } from "../../shared/input/controls";
 import { call } from "../bridge";
-import { StudioPart } from "../controls/element";
+import { AppElement } from "../controls/element";
 import { segmented, select } from "../controls/widgets";
-import { input } from "../state/input";
-import { library } from "../state/library";
-import { shell } from "../state/shell";
 import { answer } from "./answer";
 import "./guide-panel";
 import "./match-panel";
-import { matching } from "./matching";
 import { measured } from "./measured";
-import { EXAMPLE, type Findings, keyOfTake, results } from "./results";
-import { TABS, tabs } from "./tabs";
+import { EXAMPLE, type Findings, keyOfTake, Results } from "./results";
+import { Tabs, TABS } from "./tabs";
 
 function saveReport({ checkup, unit, ship }: Findings): Promise<void> {
   const fits = [unit, ship].filter((fit) => fit !== undefined);
@@ -33,47 +30,48 @@ function sideSwitch(sides: readonly Side[], current: Side, choose: (side: Side) 
 
 /** Measuring a controller, what it showed and which numbers to use; and matching one controller to another. */
 @customElement("fb-checkup-view")
-export class CheckupView extends StudioPart {
-  @state() private wantedSide: Side = "left";
-
+export class CheckupView extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
-    for (const part of [library, results, tabs, matching]) part.watch(() => this.requestUpdate(), this.signal);
-    void library.refresh();
+    void this.app.library.refresh();
   }
 
   /** The sticks that the take has. */
   private get sides(): Side[] {
-    return SIDES.filter((side) => results.findings?.unit?.[side]);
+    return SIDES.filter((side) => this.app.stateOf(Results).findings?.unit?.[side]);
   }
 
   private get side(): Side | undefined {
-    return this.sides.includes(this.wantedSide) ? this.wantedSide : this.sides[0];
+    const results = this.app.stateOf(Results);
+    return this.sides.includes(results.wantedSide) ? results.wantedSide : this.sides[0];
   }
 
   private resultTools(): TemplateResult {
+    const results = this.app.stateOf(Results);
     const { findings, takes, isWorking } = results;
     const options = takes.map((take) => {
       const { entry, device } = take;
       return [keyOfTake(take), entry.devices.length > 1 ? `${entry.name} · ${device.name}` : entry.name] as const;
     });
     return html`${select("Session", [...options, [EXAMPLE, "Example (synthetic)"]], results.key, (key) => results.choose(key))}
-      ${this.side ? sideSwitch(this.sides, this.side, (side) => (this.wantedSide = side)) : nothing}
+      ${this.side ? sideSwitch(this.sides, this.side, (side) => (results.wantedSide = side)) : nothing}
       <span class="grow"></span>
       <button ?disabled=${!findings || isWorking} @click=${() => findings && saveReport(findings)}>Save report…</button>
-      <button @click=${() => shell.show("export")}>On to Export →</button>`;
+      <button @click=${() => this.app.shell.show("export")}>On to Export →</button>`;
   }
 
   private pending(label: string): TemplateResult {
+    const results = this.app.stateOf(Results);
     const stopped = html`<p>This was not worked out.</p>
       <button @click=${() => results.retry()}>Try again</button>`;
     return html`<section class="panel empty" aria-label=${label}>
-      ${results.isWorking || !library.entries ? html`<p class="dim">Measuring…</p>` : stopped}
+      ${results.isWorking || !this.app.library.entries ? html`<p class="dim">Measuring…</p>` : stopped}
     </section>`;
   }
 
   private results(): TemplateResult {
-    const [{ findings, subject, take }, { side }] = [results, this];
+    const { findings, subject, take } = this.app.stateOf(Results);
+    const { side } = this;
     if (!findings) return this.pending("Results");
     const { unit, ship } = findings;
     const example = html`<p class="callout row">
@@ -82,7 +80,10 @@ export class CheckupView extends StudioPart {
     </p>`;
     const answers =
       unit && side
-        ? [answer(unit, side, subject), ship ? answer(ship, side, subject) : this.pending(FIT_TITLES.ship)]
+        ? [
+            answer(this.app, unit, side, subject),
+            ship ? answer(this.app, ship, side, subject) : this.pending(FIT_TITLES.ship),
+          ]
         : nothing;
     return html`<div class="stack">
       ${take ? nothing : example}
@@ -90,17 +91,19 @@ export class CheckupView extends StudioPart {
     </div>`;
   }
 
-  private choose(tab: typeof tabs.current): void {
+  private choose(tab: Tabs["current"]): void {
     // Only a live pad can be measured.
-    if (tab === "measure") input.play(undefined);
-    tabs.set({ current: tab });
+    if (tab === "measure") this.app.input.play(undefined);
+    this.app.stateOf(Tabs).current = tab;
   }
 
   protected override willUpdate(): void {
-    if (tabs.current === "results") void results.update();
+    if (this.app.stateOf(Tabs).current === "results") void this.app.stateOf(Results).update();
   }
 
   protected override render(): TemplateResult {
+    const matching = this.app.stateOf(Matching);
+    const tabs = this.app.stateOf(Tabs);
     const parts = {
       measure: () => [nothing, html`<fb-checkup-guide></fb-checkup-guide>`],
       results: () => [this.resultTools(), this.results()],

@@ -1,21 +1,17 @@
+import { Guided } from "./guided";
+import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { Guide, GUIDE_STEPS, type GuideStatus, type StickProgress } from "../../shared/measure/guide";
 import type { Track } from "../../shared/input/samples";
 import { CONTROL_TITLES } from "../../shared/input/controls";
-import { StudioPart } from "../controls/element";
-import { input } from "../state/input";
-import { guided, type Run } from "./guided";
+import { AppElement } from "../controls/element";
+import type { Run } from "./guided";
 import "./live-stick";
 
 /** The guided check-up: what it will ask for, and then each step as it goes. */
 @customElement("fb-checkup-guide")
-export class GuidePanel extends StudioPart {
-  override connectedCallback(): void {
-    super.connectedCallback();
-    guided.watch(() => this.requestUpdate(), this.signal);
-  }
-
+export class GuidePanel extends AppElement {
   private steps(status?: GuideStatus): TemplateResult {
     return html`<ol class="checkup-steps">
       ${GUIDE_STEPS.map(({ key, title, instruction }, i) => {
@@ -42,6 +38,7 @@ export class GuidePanel extends StudioPart {
   }
 
   private prompt(run: Run | undefined, pad: Track): [instruction: string, note: string] {
+    const { input } = this.app;
     const isDemo = pad === input.demoPad;
     if (!run) {
       const note = isDemo
@@ -55,6 +52,8 @@ export class GuidePanel extends StudioPart {
   }
 
   private actions(run: Run | undefined): TemplateResult {
+    const { input } = this.app;
+    const guided = this.app.stateOf(Guided);
     const [text, act] = !run
       ? ["Start check-up", () => guided.start()]
       : input.pad === run.pad
@@ -66,8 +65,8 @@ export class GuidePanel extends StudioPart {
   }
 
   protected override render(): TemplateResult {
-    const { run } = guided;
-    const pad = run?.pad ?? input.pad;
+    const { run } = this.app.stateOf(Guided);
+    const pad = run?.pad ?? this.app.input.pad;
     const [instruction, note] = this.prompt(run, pad);
     const { sticks } = run?.status ?? new Guide(pad.device).status;
     return html`<section class="panel stack" aria-label="Guided check-up">
@@ -75,7 +74,13 @@ export class GuidePanel extends StudioPart {
       <p class="checkup-instruction" aria-live="polite">${instruction}</p>
       <p class="dim">${note}</p>
       <div class="row checkup-actions">${this.actions(run)}</div>
-      <div class="checkup-sticks grow">${sticks.map((stick) => this.stick(pad, stick, run !== undefined))}</div>
+      <div class="checkup-sticks grow">
+        ${repeat(
+          sticks,
+          ({ side }) => side,
+          (stick) => this.stick(pad, stick, run !== undefined),
+        )}
+      </div>
     </section>`;
   }
 }

@@ -3,12 +3,11 @@ import { isSame } from "../../shared/equal";
 import type { Track } from "../../shared/input/samples";
 import { Guide, GUIDE_STEPS, type GuideStatus } from "../../shared/measure/guide";
 import { call } from "../bridge";
-import { input } from "../state/input";
-import { library } from "../state/library";
-import { Observable } from "../state/observable";
-import { shell } from "../state/shell";
-import { keyOf, results } from "./results";
-import { tabs } from "./tabs";
+import type { AppState } from "../state/app-state";
+import { NewReports } from "../state/new-reports";
+import { tracked } from "../state/signals";
+import { keyOf, Results } from "./results";
+import { Tabs } from "./tabs";
 
 /** A timer, not reports or frames: a still pad sends nothing, and a hidden window has no frames. */
 export const TICK_MS = 50;
@@ -21,12 +20,15 @@ export interface Run {
   timer: number;
 }
 
-class Guided extends Observable {
-  run?: Run;
+export class Guided {
+  @tracked run?: Run;
   /** The recording is being started or saved. */
-  isBusy = false;
+  @tracked isBusy = false;
+
+  constructor(private readonly app: AppState) {}
 
   start(): Promise<void> {
+    const { input } = this.app;
     return this.whileBusy(async () => {
       input.play(undefined);
       const { pad } = input;
@@ -34,24 +36,20 @@ class Guided extends Observable {
       // Stopped first, or its jump back to the start would be recorded as a release.
       if (isDemo) await call("playDemo", "pause");
       const time = new Date().toLocaleTimeString(undefined, { timeStyle: "short" });
-      await library.record(`Check-up: ${pad.device.name.slice(0, 150)}, ${time}`, { mouse: false });
+      await this.app.library.record(`Check-up: ${pad.device.name.slice(0, 150)}, ${time}`, { mouse: false });
       if (isDemo) await call("playDemo", "restart");
-      const [guide, newReports] = [new Guide(pad.device), input.follow("pad")];
-      const run: Run = {
-        pad,
-        guide,
-        status: guide.status,
-        timer: window.setInterval(() => this.tick(run, () => newReports()?.rows ?? new Float64Array()), TICK_MS),
-      };
-      this.run = run;
-      tabs.set({ current: "measure" });
+      const guide = new Guide(pad.device);
+      const reports = new NewReports(this.app, "pad");
+      const timer = window.setInterval(() => this.run && this.tick(this.run, reports), TICK_MS);
+      this.run = { pad, guide, status: guide.status, timer };
+      this.app.stateOf(Tabs).current = "measure";
       void call("markRecording", GUIDE_STEPS[0].title);
     });
   }
 
   skip(): void {
     const { run } = this;
-    if (run) this.show(run, run.guide.skip(input.nowOn(run.pad)));
+    if (run) this.show(run, run.guide.skip(this.app.input.nowOn(run.pad)));
   }
 
   /** The take is not kept, since it would count as one more unit of its model. */
@@ -62,33 +60,34 @@ class Guided extends Observable {
     });
   }
 
-  private tick(run: Run, newRows: () => Float64Array): void {
+  private tick(run: Run, reports: NewReports): void {
+    const { input, shell } = this.app;
     const { pad, guide } = run;
     if (!input.live.has(pad.device.id)) return void this.finish(run, "the controller was unplugged");
-    if (!library.isRecording) return void this.finish(run, "its recording was stopped");
+    if (!this.app.library.isRecording) return void this.finish(run, "its recording was stopped");
     // It waits while the studio shows another pad or a replay.
     if (input.pad !== pad) return;
     // A demo that was interrupted has missed some of the movements, and goes round again.
     if (pad === input.demoPad && !shell.status.isDemoPlaying && shell.view === "checkup")
       void call("playDemo", "resume");
-    this.show(run, guide.update(newRows(), input.nowOn(pad)));
+    this.show(run, guide.update(reports.take()?.rows ?? new Float64Array(), input.nowOn(pad)));
   }
 
   private show(run: Run, status: GuideStatus): void {
     if (status.isFinished) return void this.finish(run);
     if (isSame(status, run.status)) return;
     if (status.stepIndex !== run.status.stepIndex) void call("markRecording", GUIDE_STEPS[status.stepIndex].title);
-    run.status = status;
-    this.changed();
+    this.run = { ...run, status };
   }
 
   private finish({ pad }: Run, interruption?: string): Promise<void> {
+    const { shell } = this.app;
     return this.whileBusy(async () => {
       const id = await this.stop();
       if (!id) return;
-      await library.refresh();
-      results.choose(keyOf(id, pad.device), { wasLive: true });
-      tabs.set({ current: "results" });
+      await this.app.library.refresh();
+      this.app.stateOf(Results).choose(keyOf(id, pad.device), { wasLive: true });
+      this.app.stateOf(Tabs).current = "results";
       if (interruption) {
         shell.notify({ level: "info", text: `The check-up ended early: ${interruption}. What it measured is saved.` });
       } else if (shell.view !== "checkup") {
@@ -100,20 +99,16 @@ class Guided extends Observable {
   private stop(): Promise<string | undefined> {
     clearInterval(this.run?.timer);
     this.run = undefined;
-    return library.stopRecording();
+    return this.app.library.stopRecording();
   }
 
   private async whileBusy(work: () => Promise<void>): Promise<void> {
     if (this.isBusy) return;
     this.isBusy = true;
-    this.changed();
     try {
       await work();
     } finally {
       this.isBusy = false;
-      this.changed();
     }
   }
 }
-
-export const guided = new Guided();

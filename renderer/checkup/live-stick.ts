@@ -4,12 +4,11 @@ import { CONTROL_TITLES, firstColumnOf, type Side } from "../../shared/input/con
 import { strideOf } from "../../shared/input/kinds";
 import { countOf, type Track } from "../../shared/input/samples";
 import type { Point } from "../../shared/math/numbers";
-import { Part } from "../controls/element";
-import { onFrame, requestFrame } from "../state/frames";
+import { AppElement } from "../controls/element";
 
 /** Where a live pad's stick is now, inside a ring that shows which sectors of its rim are covered. */
 @customElement("fb-live-stick")
-export class LiveStick extends Part {
+export class LiveStick extends AppElement {
   @property({ attribute: false }) track?: Track;
   @property({ attribute: false }) side: Side = "left";
   @property({ attribute: false }) sectors: readonly boolean[] = [];
@@ -26,11 +25,7 @@ export class LiveStick extends Part {
   }
 
   protected override firstUpdated(): void {
-    onFrame(() => this.paint(), this.signal);
-  }
-
-  protected override updated(): void {
-    requestFrame();
+    this.app.frames.add(() => this.paint(), this.signal);
   }
 
   protected override render(): TemplateResult {

@@ -1,3 +1,4 @@
+import { Matching } from "./matching";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
@@ -11,12 +12,10 @@ import { profileOf } from "../../shared/workspace/profiles";
 import { isSame } from "../../shared/equal";
 import "../charts/chart";
 import type { ChartSpec } from "../charts/chart";
-import { StudioPart } from "../controls/element";
+import { AppElement } from "../controls/element";
 import { select } from "../controls/widgets";
-import { editor } from "../state/editor";
-import { input } from "../state/input";
 import "./live-stick";
-import { matching, type Role } from "./matching";
+import type { Role } from "./matching";
 import { applyButton } from "./tune";
 
 const TITLES: Record<Role, string> = { reference: "1. Reference pad", second: "2. Pad to match" };
@@ -37,19 +36,20 @@ function curveChart(points: CurvePoints): ChartSpec {
 
 /** The same three pushes, by feel, on two pads; and the curve that makes the second answer as the first does. */
 @customElement("fb-checkup-match")
-export class MatchPanel extends StudioPart {
+export class MatchPanel extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
-    matching.watch(() => this.requestUpdate(), this.signal);
-    this.signal.addEventListener("abort", () => matching.stop());
+    this.signal.addEventListener("abort", () => this.app.stateOf(Matching).stop());
   }
 
   private get pads(): Track[] {
+    const { input } = this.app;
     return input.livePads.filter((pad) => pad !== input.demoPad);
   }
 
   /** The one that was chosen, while it is there or its holds are complete; else one that the other role lacks. */
   private padOf(role: Role): Track | undefined {
+    const matching = this.app.stateOf(Matching);
     const { pads } = this;
     const turn = matching.turns[role];
     if (turn && (isComplete(turn) || pads.includes(turn.pad))) return turn.pad;
@@ -58,6 +58,7 @@ export class MatchPanel extends StudioPart {
   }
 
   private turn(role: Role): TemplateResult {
+    const matching = this.app.stateOf(Matching);
     const [pad, { pads }, turn] = [this.padOf(role), this, matching.turns[role]];
     const { holds, progress, awaitsRelease } = turn && turn.pad === pad ? turn : NO_HOLDS;
     const [isActive, isDone] = [matching.active === role, isComplete({ holds })];
@@ -98,6 +99,7 @@ export class MatchPanel extends StudioPart {
   }
 
   private outcome(): TemplateResult {
+    const matching = this.app.stateOf(Matching);
     const { turns, side } = matching;
     const { reference, second } = turns;
     if (!reference || !second || !isComplete(reference) || !isComplete(second)) {
@@ -109,7 +111,9 @@ export class MatchPanel extends StudioPart {
         </p>
       </div>`;
     }
-    const [from, to] = [reference, second].map(({ pad }) => profileOf(editor.workspace, pad.device).controller);
+    const [from, to] = [reference, second].map(
+      ({ pad }) => profileOf(this.app.editor.workspace, pad.device).controller,
+    );
     if (isSame(from, to)) {
       return html`<p class="refusal">
         Both pads use the profile ${to.model}, so a curve would change both. Choose another model.
@@ -120,6 +124,7 @@ export class MatchPanel extends StudioPart {
     if (!match.ok) return html`<p class="refusal">${match.reason}</p>`;
     const points = match.magnitudeCurve;
     const button = applyButton(
+      this.app,
       { device: second.pad.device, isLive: true },
       {
         text: "Apply",

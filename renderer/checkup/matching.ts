@@ -5,9 +5,8 @@ import type { Track } from "../../shared/input/samples";
 import { advanceHolding, currentHold, type Holding, isComplete, NO_HOLDS } from "../../shared/recommend/match";
 import type { ProfileSettings } from "../../shared/recommend/recommendation";
 import { controllerOf } from "../../shared/workspace/profiles";
-import { editor } from "../state/editor";
-import { input } from "../state/input";
-import { Observable } from "../state/observable";
+import type { AppState } from "../state/app-state";
+import { tracked } from "../state/signals";
 import { TICK_MS } from "./guided";
 
 export type Role = "reference" | "second";
@@ -16,15 +15,17 @@ export interface Turn extends Holding {
   pad: Track;
 }
 
-class Matching extends Observable {
-  side: Side = "left";
-  turns: Partial<Record<Role, Turn>> = {};
+export class Matching {
+  @tracked side: Side = "left";
+  @tracked turns: Partial<Record<Role, Turn>> = {};
   /** Whose holds are being taken. */
-  active?: Role;
+  @tracked active?: Role;
   private timer?: number;
 
+  constructor(private readonly app: AppState) {}
+
   settingsOf({ device }: Track): ProfileSettings {
-    return controllerOf(editor.workspace, { device, isLive: true })[this.side] ?? {};
+    return controllerOf(this.app.editor.workspace, { device, isLive: true })[this.side] ?? {};
   }
 
   /** Starts afresh, since holds belong to one stick. */
@@ -43,27 +44,23 @@ class Matching extends Observable {
   start(role: Role, pad: Track): void {
     this.choosePad(role, pad);
     // Only the pad on show asks for frames as it moves.
-    input.choose(pad);
+    this.app.input.choose(pad);
     this.active = role;
     this.timer = window.setInterval(() => this.tick(role), TICK_MS);
-    this.changed();
   }
 
   stop(): void {
     clearInterval(this.timer);
     this.active = undefined;
-    this.changed();
   }
 
   private tick(role: Role): void {
+    const { input } = this.app;
     const turn = this.turns[role];
     if (!turn || isComplete(turn) || !input.live.has(turn.pad.device.id)) return this.stop();
     const { pad, ...holding } = turn;
     const next = advanceHolding(holding, currentHold(pad, this.side, this.settingsOf(pad), input.nowOn(pad)));
     if (isSame(next, holding)) return;
     this.turns = { ...this.turns, [role]: { ...next, pad } };
-    this.changed();
   }
 }
-
-export const matching = new Matching();

@@ -1,4 +1,5 @@
 // What a take showed: its plots and figures.
+import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
@@ -61,7 +62,9 @@ function stickPlots({ checkup, unit }: Examination, side: Side): TemplateResult 
 function figureList(title: string, figures: readonly Figure[]): TemplateResult {
   return html`<h3>${title}</h3>
     <dl class="checkup-list">
-      ${withoutRepeatedAdvice(figures).map(
+      ${repeat(
+        withoutRepeatedAdvice(figures),
+        ({ label }) => label,
         ({ label, value, advice }) =>
           html`<div>
             <dt>${label}</dt>

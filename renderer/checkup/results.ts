@@ -1,14 +1,13 @@
 // Which take's results are showing, and the work that gives them. It outlasts the view.
+import type { Side } from "../../shared/input/controls";
 import type { Device } from "../../shared/input/device";
 import type { Examination } from "../../shared/recommend/examine";
 import type { Fit } from "../../shared/recommend/fit";
 import { profileOf, type Subject } from "../../shared/workspace/profiles";
 import { type Take, takesOf, takesOfModel } from "../../shared/workspace/takes";
-import { editor } from "../state/editor";
-import { input } from "../state/input";
-import { library } from "../state/library";
-import { Observable } from "../state/observable";
-import { Lane } from "../work/lane";
+import type { AppState } from "../state/app-state";
+import { tracked } from "../state/signals";
+import { BackgroundWork } from "../work/background-work";
 
 /** The demo pad's results, which need no session. */
 export const EXAMPLE = "example";
@@ -21,17 +20,23 @@ export interface Findings extends Examination {
   ship?: Fit;
 }
 
-class Results extends Observable {
-  findings?: Findings;
-  isWorking = false;
-  private chosenKey?: string;
+export class Results {
+  /** The stick that the user asked to see. */
+  @tracked wantedSide: Side = "left";
+  @tracked findings?: Findings;
+  @tracked isWorking = false;
+  @tracked private chosenKey?: string;
   /** The takes measured since the studio opened. Only for these is a pad with no serial number known again. */
-  private readonly liveKeys = new Set<string>();
-  private request?: { key: string; sources: string };
-  private readonly lane = new Lane("Measuring the session");
+  @tracked private liveKeys: ReadonlySet<string> = new Set();
+  @tracked private request?: { key: string; sources: string };
+  private readonly work: BackgroundWork;
+
+  constructor(private readonly app: AppState) {
+    this.work = new BackgroundWork(app.shell, "Measuring the session");
+  }
 
   get takes(): Take[] {
-    return takesOf(library.entries ?? []);
+    return takesOf(this.app.library.entries ?? []);
   }
 
   /** The chosen take, else the newest. Undefined for the example. */
@@ -48,17 +53,17 @@ class Results extends Observable {
 
   /** The pad that was measured, whichever is plugged in now. */
   get subject(): Subject {
-    return { device: this.take?.device ?? input.demoPad.device, isLive: this.liveKeys.has(this.key) };
+    return { device: this.take?.device ?? this.app.input.demoPad.device, isLive: this.liveKeys.has(this.key) };
   }
 
   choose(key: string, { wasLive = false } = {}): void {
     this.chosenKey = key;
-    if (wasLive) this.liveKeys.add(key);
-    this.changed();
+    if (wasLive) this.liveKeys = new Set(this.liveKeys).add(key);
   }
 
   /** Does nothing unless the take, or the sessions of its model, have changed. */
   async update(): Promise<void> {
+    const { editor, library } = this.app;
     if (!library.entries) return;
     const { take, key } = this;
     const { controller } = profileOf(editor.workspace, this.subject.device);
@@ -69,24 +74,19 @@ class Results extends Observable {
     const request = (this.request = { key, sources });
     this.isWorking = true;
     try {
-      const findings = await (take ? this.lane.run("examineTake", take) : this.lane.run("examineDemo"));
+      const findings = await (take ? this.work.run("examineTake", take) : this.work.run("examineDemo"));
       if (request !== this.request) return;
       this.findings = findings;
       if (!take || !findings?.unit) return;
-      this.changed();
-      const ship = await this.lane.run("fitTakes", ofModel);
+      const ship = await this.work.run("fitTakes", ofModel);
       if (request === this.request) this.findings = { ...findings, ship };
     } finally {
       if (request === this.request) this.isWorking = false;
-      this.changed();
     }
   }
 
   /** After work that failed or was cancelled. */
   retry(): void {
     this.request = undefined;
-    this.changed();
   }
 }
-
-export const results = new Results();

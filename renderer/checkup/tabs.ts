@@ -1,8 +1,8 @@
 // Which part of the view is showing. It follows what the user just did: plugged a pad in, or opened a session.
 import type { Track } from "../../shared/input/samples";
-import { input } from "../state/input";
-import { Observable } from "../state/observable";
-import { keyOf, results } from "./results";
+import type { AppState } from "../state/app-state";
+import { tracked, watch } from "../state/signals";
+import { keyOf, Results } from "./results";
 
 export const TABS = [
   ["measure", "Measure"],
@@ -10,31 +10,33 @@ export const TABS = [
   ["match", "Match two controllers"],
 ] as const;
 
-class Tabs extends Observable {
-  current: (typeof TABS)[number][0] = "results";
-  private followed?: Track;
+export class Tabs {
+  @tracked current: (typeof TABS)[number][0] = "results";
   private readonly seenPads = new WeakSet<Track>();
 
-  constructor() {
-    super();
-    input.watch(() => this.follow());
-    this.follow();
+  constructor(private readonly app: AppState) {
+    watch(
+      () => this.shownTrack,
+      (track) => this.follow(track),
+    );
   }
 
-  private follow(): void {
+  /** The pad on show; or the mouse, if the open session has no pad. */
+  private get shownTrack(): Track {
+    const { input } = this.app;
     const { pad, mouse, playback } = input;
-    const track = (playback && input.isLive(pad) && mouse) || pad;
-    if (track === this.followed) return;
-    this.followed = track;
+    return playback && mouse && input.isLive(pad) ? mouse : pad;
+  }
+
+  private follow(track: Track): void {
+    const { input } = this.app;
+    const { pad, playback } = input;
     if (playback && !input.isLive(track)) {
-      results.choose(keyOf(playback.entry.id, track.device));
+      this.app.stateOf(Results).choose(keyOf(playback.entry.id, track.device));
       this.current = "results";
     } else if (pad !== input.demoPad && !this.seenPads.has(pad) && this.current !== "match") {
       this.current = "measure";
     }
     for (const each of input.livePads) this.seenPads.add(each);
-    this.changed();
   }
 }
-
-export const tabs = new Tabs();

@@ -2,8 +2,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Controller } from "../../shared/tuning/tuning";
 import { controllerOf, type Subject, withController } from "../../shared/workspace/profiles";
-import { editor } from "../state/editor";
-import { shell } from "../state/shell";
+import type { AppState } from "../state/app-state";
 
 export interface Change {
   text: string;
@@ -15,7 +14,11 @@ export interface Change {
 }
 
 /** One undoable step. Once applied the button says so, and keeps the keyboard's focus. */
-export function applyButton(subject: Subject, { text, about, isPrimary, isIn, apply }: Change): TemplateResult {
+export function applyButton(
+  { editor, shell }: AppState,
+  subject: Subject,
+  { text, about, isPrimary, isIn, apply }: Change,
+): TemplateResult {
   const isApplied = isIn(controllerOf(editor.workspace, subject));
   const click = (): void => {
     if (isApplied) return;

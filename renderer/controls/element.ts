@@ -1,11 +1,12 @@
+// What every component is built on. They render into the page itself, with no shadow root, so that one style sheet
+// and plain labels serve all.
+import { SignalWatcher } from "@lit-labs/preact-signals";
+import { consume } from "@lit/context";
 import { LitElement } from "lit";
-import { editor } from "../state/editor";
-import { requestFrame } from "../state/frames";
-import { input } from "../state/input";
-import { shell } from "../state/shell";
+import { appContext, type AppState } from "../state/app-state";
 
-/** The base of every component. They render into the page itself, so that one style sheet and plain labels serve all. */
-export class Part extends LitElement {
+/** A component that takes properties and emits events, and knows nothing else of the app. */
+export class PlainElement extends LitElement {
   private life = new AbortController();
 
   /** Aborts when the element leaves the page. */
@@ -28,15 +29,13 @@ export class Part extends LitElement {
   }
 }
 
-/** A component that shows the studio's state, and is rendered and painted again when that changes. */
-export class StudioPart extends Part {
-  override connectedCallback(): void {
-    super.connectedCallback();
-    for (const state of [shell, input, editor]) state.watch(() => this.requestUpdate(), this.signal);
-  }
+/** A component that shows the app's state. It is rendered and painted again when something that it read changes. */
+export class AppElement extends SignalWatcher(PlainElement) {
+  /** There once the element is in the page, so not yet while its fields are initialised. */
+  @consume({ context: appContext }) protected app!: AppState;
 
   protected override updated(): void {
-    requestFrame();
+    this.app.frames.request();
   }
 }
 

@@ -1,9 +1,10 @@
-import { html, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { html } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { clamp, type Point, round } from "../../shared/math/numbers";
 import type { Handle } from "../../shared/stages/stage";
 import { drag } from "./drag";
-import { type Edit, Part } from "./element";
+import { type Edit, PlainElement } from "./element";
 
 /** The plot's coordinates at the element's edges. */
 export interface Extent {
@@ -33,7 +34,7 @@ export function pointIn(element: Element, { x, y }: Extent, event: MouseEvent): 
  * @fires edit - `Edit<P>`: the parameters after the move.
  */
 @customElement("fb-handles")
-export class Handles<P> extends Part {
+export class Handles<P> extends PlainElement {
   @property({ attribute: false }) handles: Handle<P>[] = [];
   @property({ attribute: false }) extent!: Extent;
 
@@ -68,20 +69,24 @@ export class Handles<P> extends Part {
     if (handle.remove) this.edit(handle.remove(), true);
   }
 
-  protected override render(): TemplateResult[] {
+  protected override render(): unknown {
     const { x, y } = this.extent;
-    return this.handles.map((handle) => {
-      const place = [(handle.at[0] - x[0]) / (x[1] - x[0]), (y[1] - handle.at[1]) / (y[1] - y[0])];
-      const [left, top] = place.map((share) => round(100 * clamp(share, 0, 1), 2));
-      return html`<button
-        class="handle"
-        aria-label=${handle.label}
-        title="${handle.label}: drag it, or use the arrow keys${handle.remove ? ". Delete removes it" : ""}"
-        .style=${`left: ${left}%; top: ${top}%`}
-        @pointerdown=${(event: PointerEvent) => this.press(event, handle)}
-        @keydown=${(event: KeyboardEvent) => this.key(event, handle)}
-        @contextmenu=${() => this.removeHandle(handle)}
-      ></button>`;
-    });
+    return repeat(
+      this.handles,
+      ({ label }) => label,
+      (handle) => {
+        const place = [(handle.at[0] - x[0]) / (x[1] - x[0]), (y[1] - handle.at[1]) / (y[1] - y[0])];
+        const [left, top] = place.map((share) => round(100 * clamp(share, 0, 1), 2));
+        return html`<button
+          class="handle"
+          aria-label=${handle.label}
+          title="${handle.label}: drag it, or use the arrow keys${handle.remove ? ". Delete removes it" : ""}"
+          .style=${`left: ${left}%; top: ${top}%`}
+          @pointerdown=${(event: PointerEvent) => this.press(event, handle)}
+          @keydown=${(event: KeyboardEvent) => this.key(event, handle)}
+          @contextmenu=${() => this.removeHandle(handle)}
+        ></button>`;
+      },
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -8,27 +9,27 @@ import { parseTypedList, valueAt, withBypass, withParams, withValueAt } from "..
 import type { Field, Stage } from "../../shared/stages/stage";
 import { isActive } from "../../shared/stages/stages";
 import { check } from "../../shared/validate";
-import { editor } from "../state/editor";
 import { curveField } from "./curve-field";
-import { StudioPart } from "./element";
+import { AppElement } from "./element";
 import { menu } from "./menu";
 import { numberBox } from "./number-box";
 import { labelled, select, toggle } from "./widgets";
 
 /** A stage's switch, presets and numbers, all from its description. It edits the current tuning. */
 @customElement("fb-stage-controls")
-export class StageControls extends StudioPart {
+export class StageControls extends AppElement {
   @property({ attribute: false }) control!: Control;
   @property({ attribute: false }) stage!: Stage;
   /** Why the last value was refused, and at which control. */
   @state() private refusal?: { label?: string; reason: string };
 
   get params(): unknown {
-    return valueAt(editor.current.setup[this.control], [this.stage.key]) ?? this.stage.initial;
+    return valueAt(this.app.editor.current.setup[this.control], [this.stage.key]) ?? this.stage.initial;
   }
 
   /** Takes the parameters if they are possible, and otherwise says why not. */
   propose(params: unknown, isFinal = true, label?: string): void {
+    const { editor } = this.app;
     const { stage } = this;
     const checked = check(stage.schema, params);
     this.refusal = checked.ok ? undefined : { label, reason: checked.reason.replace(", not NaN", "") };
@@ -44,7 +45,7 @@ export class StageControls extends StudioPart {
 
   private switchTo(isOn: boolean): void {
     const { stage, params } = this;
-    editor.editChain(this.control, stage.layer, (settings) =>
+    this.app.editor.editChain(this.control, stage.layer, (settings) =>
       withBypass(withParams(settings, stage.key, params), stage.key, !isOn),
     );
   }
@@ -101,6 +102,7 @@ export class StageControls extends StudioPart {
   }
 
   protected override render(): TemplateResult {
+    const { editor } = this.app;
     const { stage, control } = this;
     const settings = editor.current.setup[control];
     const isOn = isActive(settings, stage.key) || (stage.initialIsNeutral && !settings.bypass?.includes(stage.key));
@@ -118,8 +120,12 @@ export class StageControls extends StudioPart {
       <p class="dim">${stage.purpose}</p>
       ${this.refusalAt(undefined)}
       ${keyed(
-        control,
-        stage.fields(this.params).map((field) => html`${this.field(field)}${this.refusalAt(field.label)}`),
+        `${control} ${stage.key}`,
+        repeat(
+          stage.fields(this.params),
+          ({ kind, label }) => `${kind} ${label}`,
+          (field) => html`${this.field(field)}${this.refusalAt(field.label)}`,
+        ),
       )}`;
   }
 }

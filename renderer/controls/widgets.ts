@@ -1,4 +1,5 @@
 // Small pieces of markup that every view uses.
+import { repeat } from "lit/directives/repeat.js";
 import { html, svg, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 
@@ -64,7 +65,12 @@ export function segmented<T>(
   onChange: (value: T) => unknown,
 ): TemplateResult {
   return html`<div class="segmented" role="group" aria-label=${label}>
-    ${options.map(([value, text]) => html`<button aria-pressed=${value === current} @click=${() => onChange(value)}>${text}</button>`)}
+    ${repeat(
+      options,
+      ([, text]) => text,
+      ([value, text]) =>
+        html`<button aria-pressed=${value === current} @click=${() => onChange(value)}>${text}</button>`,
+    )}
   </div>`;
 }
 
@@ -102,7 +108,13 @@ export function nameBox(label: string, name: string, rename: (typed: string) => 
 
 /** One colour and one shape always mean input, another output, and a third tuning A. */
 export function legend(...entries: ["input" | "output" | "pinned", string][]): TemplateResult {
-  return html`<span class="legend">${entries.map(([kind, text]) => html`<span class=${kind}>${text}</span>`)}</span>`;
+  return html`<span class="legend"
+    >${repeat(
+      entries,
+      ([kind]) => kind,
+      ([kind, text]) => html`<span class=${kind}>${text}</span>`,
+    )}</span
+  >`;
 }
 
 /** "1:05.3", or with hours "2:01:05.3". */

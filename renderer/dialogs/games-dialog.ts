@@ -1,3 +1,4 @@
+import { repeat } from "lit/directives/repeat.js";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { CONTEXT_PRESETS } from "../../shared/tuning/presets";
@@ -5,34 +6,28 @@ import type { Context } from "../../shared/tuning/tuning";
 import {
   addContext,
   addGame,
-  currentGame,
   deleteContext,
   deleteGame,
   renameContext,
   renameGame,
-  withContext,
-  withGame,
 } from "../../shared/workspace/games";
 import type { Game } from "../../shared/workspace/workspace";
 import { call } from "../bridge";
-import { StudioPart } from "../controls/element";
+import { AppElement } from "../controls/element";
 import { menu } from "../controls/menu";
 import { nameBox, select } from "../controls/widgets";
 import { runCommand } from "../shell/commands";
-import { editor } from "../state/editor";
-import { shell } from "../state/shell";
+import type { AppState } from "../state/app-state";
 import { modal, undoOrDone } from "./modal";
 
-function contextRow(context: Context, game: Game): TemplateResult {
+function contextRow({ editor }: AppState, context: Context, game: Game): TemplateResult {
   const isCurrent = context === editor.current.context;
   return html`<li class="row ${isCurrent ? "current" : ""}">
     ${nameBox("Context name", context.name, (name) => editor.apply((workspace) => renameContext(workspace, context, name)))}
     ${
       isCurrent
         ? html`<span class="tag">being edited</span>`
-        : html`<button @click=${() => editor.apply((workspace) => withContext(workspace, context))}>
-            Switch to it
-          </button>`
+        : html`<button @click=${() => editor.showContext(context)}>Switch to it</button>`
     }
     <button @click=${() => editor.apply((workspace) => addContext(workspace, context))}>Duplicate</button>
     <button
@@ -45,18 +40,20 @@ function contextRow(context: Context, game: Game): TemplateResult {
 }
 
 @customElement("fb-games-dialog")
-export class GamesDialog extends StudioPart {
+export class GamesDialog extends AppElement {
   protected override render(): TemplateResult {
+    const { editor } = this.app;
     const { games } = editor.workspace;
-    const game = currentGame(editor.workspace);
+    const game = editor.game;
     const options = games.map((each) => [each, each.name] as const);
     const starts = [...CONTEXT_PRESETS, { name: "blank" }].map(
       (preset) => [() => editor.apply((workspace) => addContext(workspace, preset)), preset.name] as const,
     );
     return modal(
+      this.app,
       "Games and contexts",
       html`<div class="row">
-          ${select("Game", options, game, (chosen) => editor.apply((workspace) => withGame(workspace, chosen)))}
+          ${select("Game", options, game, (chosen) => editor.showGame(chosen))}
           ${nameBox("Game name", game.name, (name) => editor.apply((workspace) => renameGame(workspace, game, name)))}
           <button @click=${() => editor.apply((workspace) => addGame(workspace, "New game"))}>New game</button>
           <button
@@ -67,10 +64,10 @@ export class GamesDialog extends StudioPart {
           </button>
         </div>
         <div class="row">
-          <span class="dim grow clip">Tuning file: ${shell.status.tuningFiles[game.id] ?? "none yet"}</span>
+          <span class="dim grow clip">Tuning file: ${this.app.shell.status.tuningFiles[game.id] ?? "none yet"}</span>
           <button @click=${() => call("chooseFiles")}>Open…</button>
-          <button @click=${() => runCommand("save")}>Save</button>
-          <button @click=${() => runCommand("saveAs")}>Save as…</button>
+          <button @click=${() => runCommand(this.app, "save")}>Save</button>
+          <button @click=${() => runCommand(this.app, "saveAs")}>Save as…</button>
         </div>
         <div class="row">
           <h3>Contexts</h3>
@@ -78,9 +75,13 @@ export class GamesDialog extends StudioPart {
           ${menu("Add a context", starts)}
         </div>
         <ul class="entries">
-          ${game.contexts.map((context) => contextRow(context, game))}
+          ${repeat(
+            game.contexts,
+            ({ name }) => `${game.id} ${name}`,
+            (context) => contextRow(this.app, context, game),
+          )}
         </ul>`,
-      undoOrDone(),
+      undoOrDone(this.app),
     );
   }
 }

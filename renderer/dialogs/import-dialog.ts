@@ -1,3 +1,4 @@
+import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Preview } from "../../shared/import/preview";
@@ -10,10 +11,8 @@ import { counted } from "../../shared/text";
 import { call } from "../bridge";
 import "../charts/chart";
 import type { ChartSpec } from "../charts/chart";
-import { Part } from "../controls/element";
+import { AppElement } from "../controls/element";
 import { formatTime, labelled, select } from "../controls/widgets";
-import { library } from "../state/library";
-import { shell } from "../state/shell";
 import { closeModal, modal } from "./modal";
 
 const COLUMNS = ["time", ...CHANNELS] as const;
@@ -30,7 +29,7 @@ function sketchChart({ kind, points }: NonNullable<Preview["sketch"]>): ChartSpe
 
 /** How a log would be read, with each guess open to correction. A file that leaves no doubt is opened at once. */
 @customElement("fb-import-dialog")
-export class ImportDialog extends Part {
+export class ImportDialog extends AppElement {
   @property({ attribute: false }) offer!: Offer;
   @state() private preview?: Preview;
   @state() private hints: Hints = {};
@@ -38,12 +37,12 @@ export class ImportDialog extends Part {
   protected override async firstUpdated(): Promise<void> {
     try {
       const preview = await call("previewImport", { token: this.offer.token, hints: {} });
-      if (!preview) return closeModal();
+      if (!preview) return closeModal(this.app);
       if (preview.isCertain && !preview.problem) return await this.import();
       this.preview = preview;
     } catch (error) {
-      if (this.isConnected) closeModal();
-      shell.fail(error);
+      if (this.isConnected) closeModal(this.app);
+      this.app.shell.fail(error);
     }
   }
 
@@ -54,7 +53,8 @@ export class ImportDialog extends Part {
   }
 
   private async import(): Promise<void> {
-    closeModal();
+    const { library, shell } = this.app;
+    closeModal(this.app);
     const id = await call("importFile", { token: this.offer.token, hints: this.hints });
     if (!id) return;
     await (shell.view === "sessions" || shell.view === "checkup" ? library.open(id) : library.retune(id));
@@ -133,6 +133,7 @@ export class ImportDialog extends Part {
       </table>
     </div>`;
     return modal(
+      this.app,
       `Import ${this.offer.name}`,
       html`${problem ? html`<p class="refusal" role="alert">It cannot be read like this. ${asSentence(problem)}</p>` : nothing}
         <div class="row top">
@@ -141,13 +142,13 @@ export class ImportDialog extends Part {
               >${format}${sketch ? `: ${counted(sketch.count, "report")} over ${formatTime(sketch.durationMs, 1)}` : ""}</strong
             >
             <ul class="notes">
-              ${remarks.map((note) => html`<li>${asSentence(note)}</li>`)}
+${repeat(remarks, ({ text }) => text, (remark) => html`<li>${asSentence(remark)}</li>`)}
             </ul>
           </div>
           ${sketch ? html`<fb-chart class="sketch" label="The movement as it would be read" .spec=${sketchChart(sketch)}></fb-chart>` : nothing}
         </div>
         ${firstRows.length > 0 ? rows : nothing} ${available.length > 0 ? this.corrections(preview) : nothing}`,
-      html`<button @click=${closeModal}>Cancel</button>
+      html`<button @click=${() => closeModal(this.app)}>Cancel</button>
         <button class="primary" ?disabled=${Boolean(problem)} @click=${() => this.import()}>Import</button>`,
     );
   }

@@ -12,17 +12,17 @@ import {
   revise,
 } from "../../shared/workspace/profiles";
 import type { Profile, Workspace } from "../../shared/workspace/workspace";
-import { StudioPart } from "../controls/element";
+import { AppElement } from "../controls/element";
 import { menu } from "../controls/menu";
 import { nameBox } from "../controls/widgets";
-import { editor } from "../state/editor";
+import type { AppState } from "../state/app-state";
 import { modal, undoOrDone } from "./modal";
 
 function innerZones({ left, right }: Controller): string {
   return `inner zones ${[left, right].map((stick) => (stick?.radialDeadZone?.inner ?? 0).toFixed(3)).join(" and ")}`;
 }
 
-function profileRow(profile: Profile): TemplateResult {
+function profileRow({ editor }: AppState, profile: Profile): TemplateResult {
   const { controller, deviceNames, revisions } = profile;
   const { device } = editor.current.subject;
   const isCurrent = profile.id === editor.current.profile.id;
@@ -65,19 +65,25 @@ function profileRow(profile: Profile): TemplateResult {
 }
 
 @customElement("fb-profiles-dialog")
-export class ProfilesDialog extends StudioPart {
+export class ProfilesDialog extends AppElement {
   protected override render(): TemplateResult {
+    const { editor } = this.app;
     const { profiles } = editor.workspace;
     const { profile } = editor.current;
     return modal(
+      this.app,
       "Controller profiles",
       html`<p class="dim">
           One for each controller model, loaded when that model is plugged in, and shared by all your games.
         </p>
         <ul class="entries">
-          ${repeat(profiles.includes(profile) ? profiles : [...profiles, profile], ({ id }) => id, profileRow)}
+          ${repeat(
+            profiles.includes(profile) ? profiles : [...profiles, profile],
+            ({ id }) => id,
+            (each) => profileRow(this.app, each),
+          )}
         </ul>`,
-      undoOrDone(),
+      undoOrDone(this.app),
     );
   }
 }

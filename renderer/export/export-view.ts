@@ -1,5 +1,6 @@
+import { repeat } from "lit/directives/repeat.js";
 import { html, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { auditTuning } from "../../shared/audit/tuning";
 import { exportTuning, type TargetId, TARGETS } from "../../shared/export/export";
 import { lookUpNotes } from "../../shared/export/warnings";
@@ -11,27 +12,47 @@ import type { Tuning } from "../../shared/tuning/tuning";
 import { currentGame } from "../../shared/workspace/games";
 import { restoreProfile } from "../../shared/workspace/profiles";
 import { takesOfModel } from "../../shared/workspace/takes";
-import { tuningOf } from "../../shared/workspace/tuning-exchange";
 import type { Profile } from "../../shared/workspace/workspace";
 import { call } from "../bridge";
-import { StudioPart } from "../controls/element";
+import { AppElement } from "../controls/element";
 import { segmented } from "../controls/widgets";
 import { runCommand } from "../shell/commands";
-import { editor } from "../state/editor";
-import { library } from "../state/library";
-import { memo } from "../state/observable";
-import { shell } from "../state/shell";
-import { Lane } from "../work/lane";
+import type { AppState } from "../state/app-state";
+import { derived, tracked } from "../state/signals";
+import { BackgroundWork } from "../work/background-work";
 
-const fitting = new Lane("Fitting to ship");
+/** The Export view's settings, and what follows from them. */
+class ExportState {
+  @tracked target: TargetId = "ts";
+  @tracked fileIndex = 0;
+  readonly fitting: BackgroundWork;
 
-async function applyShipFit({ id, controller }: Profile): Promise<void> {
-  const takes = takesOfModel(await library.refresh(), editor.workspace, controller);
+  constructor(private readonly app: AppState) {
+    this.fitting = new BackgroundWork(app.shell, "Fitting to ship");
+  }
+
+  @derived get files(): ReturnType<typeof exportTuning>["files"] {
+    return exportTuning(this.app.editor.tuning, this.target).files;
+  }
+
+  @derived get faults(): ReturnType<typeof auditTuning> {
+    return auditTuning(this.app.editor.tuning).filter(({ severity }) => severity === "fault");
+  }
+
+  chooseTarget(target: TargetId): void {
+    this.target = target;
+    this.fileIndex = 0;
+  }
+}
+
+async function applyShipFit(app: AppState, { id, controller }: Profile): Promise<void> {
+  const { editor, shell } = app;
+  const takes = takesOfModel(await app.library.refresh(), editor.workspace, controller);
   if (takes.length === 0) {
     shell.notify({ level: "info", text: `There is no check-up of ${controller.model} to fit to yet. Run one first.` });
     return shell.show("checkup");
   }
-  const fit = await fitting.run("fitTakes", takes);
+  const fit = await app.stateOf(ExportState).fitting.run("fitTakes", takes);
   // It may have been edited or deleted meanwhile.
   const profile = editor.workspace.profiles.find((other) => other.id === id);
   if (!fit || !profile) return;
@@ -44,17 +65,9 @@ async function applyShipFit({ id, controller }: Profile): Promise<void> {
 
 /** The tuning as game code: preview, copy and save. */
 @customElement("fb-export-view")
-export class ExportView extends StudioPart {
-  @state() private target: TargetId = "ts";
-  @state() private fileIndex = 0;
-  private readonly tuning = memo(tuningOf);
-  private readonly files = memo((tuning: Tuning, target: TargetId) => exportTuning(tuning, target).files);
-  private readonly faults = memo((tuning: Tuning) =>
-    auditTuning(tuning).filter(({ severity }) => severity === "fault"),
-  );
-
+export class ExportView extends AppElement {
   private warnings(tuning: Tuning): TemplateResult[] {
-    const dependent = editor.workspace.profiles.filter(
+    const dependent = this.app.editor.workspace.profiles.filter(
       ({ controller }) => tuning.controllers.includes(controller) && dependsOnUnit(controller),
     );
     return [
@@ -65,39 +78,44 @@ export class ExportView extends StudioPart {
               <strong>${profile.controller.model}</strong> relies on one unit's centre or gate. Those are not exported,
               so other pads may drift.
             </p>
-            <button @click=${() => applyShipFit(profile)}>Use the safe-to-ship fit</button>
+            <button @click=${() => applyShipFit(this.app, profile)}>Use the safe-to-ship fit</button>
           </div>`,
       ),
-      ...this.faults(tuning).map(
-        ({ control, message }) => html`<p class="refusal">${CONTROL_TITLES[control]}: ${message}</p>`,
-      ),
+      ...this.app
+        .stateOf(ExportState)
+        .faults.map(({ control, message }) => html`<p class="refusal">${CONTROL_TITLES[control]}: ${message}</p>`),
       ...lookUpNotes(tuning).map((text) => html`<p class="callout">${text}</p>`),
     ];
   }
 
   protected override render(): TemplateResult {
-    const { workspace } = editor;
-    const tuning = this.tuning(workspace, editor.current.profile);
-    const files = this.files(tuning, this.target);
-    const file = files[this.fileIndex] ?? files[0];
+    const exporting = this.app.stateOf(ExportState);
+    const { workspace, tuning } = this.app.editor;
+    const { files } = exporting;
+    const file = files[exporting.fileIndex] ?? files[0];
     const tabs = files.map(({ name }, i) => [i, name] as const);
     const copy = async (): Promise<void> => {
       await call("copyText", file.text);
-      shell.notify({ level: "info", text: `Copied ${file.name}` });
+      this.app.shell.notify({ level: "info", text: `Copied ${file.name}` });
     };
-    const choose = (target: TargetId): void => void ([this.target, this.fileIndex] = [target, 0]);
     return html`<section class="panel stack scroll" aria-label="What to export">
         <h2>Export ${currentGame(workspace).name}</h2>
         ${this.warnings(tuning)}
         <div class="stack tight" role="group" aria-label="Target">
-          ${TARGETS.map(
+          ${repeat(
+            TARGETS,
+            ({ id }) => id,
             ({ id, title, engines }) =>
-              html`<button class="target" aria-pressed=${id === this.target} @click=${() => choose(id)}>
+              html`<button
+                class="target"
+                aria-pressed=${id === exporting.target}
+                @click=${() => exporting.chooseTarget(id)}
+              >
                 <strong>${title}</strong><span class="dim">${engines}</span>
               </button>`,
           )}
         </div>
-        <button class="primary" @click=${() => call("saveCode", { tuning, target: this.target })}>
+        <button class="primary" @click=${() => call("saveCode", { tuning, target: exporting.target })}>
           Save ${counted(files.length, "file")} to a folder…
         </button>
         <h3>It holds</h3>
@@ -111,12 +129,12 @@ export class ExportView extends StudioPart {
         <p class="dim">
           An unknown pad gets the widest dead zones. The code has no dependencies, and is free to use in any game.
         </p>
-        <button @click=${() => runCommand("save")}>Save the tuning file</button>
+        <button @click=${() => runCommand(this.app, "save")}>Save the tuning file</button>
       </section>
       <section class="panel stack" aria-label="Preview">
         <div class="row">
           <div class="grow scroll">
-            ${segmented("File", tabs, files.indexOf(file), (index) => (this.fileIndex = index))}
+            ${segmented("File", tabs, files.indexOf(file), (index) => (exporting.fileIndex = index))}
           </div>
           <button @click=${copy}>Copy</button>
         </div>

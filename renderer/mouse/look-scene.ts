@@ -10,15 +10,12 @@ import { activeSettings } from "../../shared/stages/stages";
 import { counted } from "../../shared/text";
 import type { Setup } from "../../shared/tuning/setup";
 import { Surface } from "../charts/surface";
-import { setText, StudioPart } from "../controls/element";
+import { AppElement, setText } from "../controls/element";
 import { drawFirstPerson } from "../scenes/first-person";
 import { GameLoop } from "../scenes/game-loop";
 import { lockMouse } from "../scenes/mouse-lock";
-import { editor } from "../state/editor";
-import { onFrame } from "../state/frames";
-import { input } from "../state/input";
-import { memo } from "../state/observable";
-import { shell } from "../state/shell";
+import { NewReports } from "../state/new-reports";
+import { derived, tracked } from "../state/signals";
 
 const RAW_KEY = "KeyR";
 /** The loop runs on this long after the last movement, for the frames that the cap and a coarse mouse hold back. */
@@ -31,25 +28,29 @@ const TARGETS = [-28, 0, 34, 90, 180, 270].map((yawDeg, i) => ({ yawDeg, pitchDe
  * @fires lock - `boolean`: the pointer was locked to it, or let go.
  */
 @customElement("fb-look-scene")
-export class LookScene extends StudioPart {
+export class LookScene extends AppElement {
   @property({ attribute: false }) coarseness = AS_IT_IS;
-  @state() private isRaw = false;
+  @tracked private isRaw = false;
   @state() private isLocked = false;
   gaze: Gaze = { yawDeg: 0, pitchDeg: 0 };
   private readonly tally = new Tally();
-  private readonly newReports = input.follow("mouse");
-  private readonly newPadReports = input.follow("pad");
-  private readonly loop = new GameLoop();
-  private readonly rawOf = memo((setup: Setup): Setup => ({
-    ...setup,
-    mouse: { ...setup.mouse, smoothing: undefined },
-  }));
+  private mouseReports!: NewReports;
+  private padReports!: NewReports;
+  private loop!: GameLoop;
   private movedAtMs = -Infinity;
 
+  @derived private get setup(): Setup {
+    const { setup } = this.app.editor.current;
+    return this.isRaw ? { ...setup, mouse: { ...setup.mouse, smoothing: undefined } } : setup;
+  }
+
   protected override firstUpdated(): void {
+    this.mouseReports = new NewReports(this.app, "mouse");
+    this.padReports = new NewReports(this.app, "pad");
+    this.loop = new GameLoop(this.app);
     const { signal } = this;
-    const surface = new Surface(this.querySelector("canvas") as HTMLCanvasElement, signal);
-    onFrame((frameMs) => this.paint(surface, frameMs), signal);
+    const surface = new Surface(this.app, this.querySelector("canvas") as HTMLCanvasElement, signal);
+    this.app.frames.add((frameMs) => this.paint(surface, frameMs), signal);
     for (const name of ["keydown", "keyup"] as const)
       window.addEventListener(name, (event) => this.key(event), { signal });
     window.addEventListener("blur", () => (this.isRaw = false), { signal });
@@ -61,6 +62,7 @@ export class LookScene extends StudioPart {
   }
 
   private key(event: KeyboardEvent): void {
+    const { editor } = this.app;
     const isDown = event.type === "keydown";
     const isTyping =
       (event.target as Element).matches("input:not([type]), dialog *") ||
@@ -76,28 +78,27 @@ export class LookScene extends StudioPart {
   }
 
   private paint(surface: Surface, frameMs: number): boolean {
-    const { setup } = editor.current;
     const { tally } = this;
-    const reports = this.newReports()?.rows ?? new Float64Array();
+    const reports = this.mouseReports.take()?.rows ?? new Float64Array();
     tally.add(reports);
     setText(
       this.querySelector(".tally"),
       `${counted(tally.reports, "report")}, total ${round(tally.x, 2)}, ${round(tally.y, 2)}`,
     );
     // The demo pad would only whirl the view round.
-    const byStick = input.pad.device.source !== "synthetic";
-    for (const frame of this.loop.advance(frameMs, this.isRaw ? this.rawOf(setup) : setup, this.coarseness)) {
+    const byStick = this.app.input.pad.device.source !== "synthetic";
+    for (const frame of this.loop.advance(frameMs, this.setup, this.coarseness)) {
       this.gaze = turn(this.gaze, byStick ? frame : { yawDeg: frame.mouseYawDeg, pitchDeg: frame.mousePitchDeg });
       if (Math.abs(frame.yawDeg) + Math.abs(frame.pitchDeg) > STILL_DEG) this.movedAtMs = frameMs;
     }
-    if (reports.length + (this.newPadReports()?.rows.length ?? 0) > 0) this.movedAtMs = frameMs;
+    if (reports.length + (this.padReports.take()?.rows.length ?? 0) > 0) this.movedAtMs = frameMs;
     drawFirstPerson(surface, this.gaze, TARGETS);
     return frameMs - this.movedAtMs < RUN_ON_MS;
   }
 
   protected override render(): TemplateResult {
-    const { smoothing } = activeSettings(editor.current.setup.mouse);
-    const lock = (): Promise<void> => lockMouse(this.querySelector("canvas") as HTMLCanvasElement);
+    const { smoothing } = activeSettings(this.app.editor.current.setup.mouse);
+    const lock = (): Promise<void> => lockMouse(this.app, this.querySelector("canvas") as HTMLCanvasElement);
     return html`<canvas role="img" aria-label="A yard to look around in" @click=${lock}></canvas>
       ${
         this.isLocked
@@ -106,7 +107,7 @@ export class LookScene extends StudioPart {
       }
       <span class="hud tally dim"></span>
       <div class="hud values">
-        <strong>${this.isRaw ? "Raw input" : describeSmoothing(smoothing)}</strong> at ${shell.fps} fps<br />
+        <strong>${this.isRaw ? "Raw input" : describeSmoothing(smoothing)}</strong> at ${this.app.shell.fps} fps<br />
         <span class="dim"
           >${smoothing?.kind === "weighted-history" ? "" : "For a weighted history: "}<kbd>f</kbd> <kbd>F</kbd> size ·
           <kbd>c</kbd> <kbd>C</kbd> weight · hold <kbd>R</kbd> for raw</span

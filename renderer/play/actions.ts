@@ -2,9 +2,9 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { PAD_BUTTONS } from "../../shared/input/device";
 import { SCENES } from "../../shared/play/scenes";
-import { editor } from "../state/editor";
+import type { AppState } from "../state/app-state";
 import { isPadInHand } from "./source";
-import { play } from "./state";
+import { Play } from "./state";
 
 /** Face buttons are shown by their place, which is the same on every make of pad. */
 const FACES = { north: [12, 5], west: [5, 12], east: [19, 12], south: [12, 19] };
@@ -23,7 +23,8 @@ const action = (label: string, key: string, button: Action["button"], run: () =>
 };
 
 /** None during a blind test, whose rounds are all in one scene. */
-export function sceneActions(): Action[] {
+export function sceneActions(app: AppState): Action[] {
+  const play = app.stateOf(Play);
   const turn = (by: number) => () => play.choose(SCENES[(SCENES.indexOf(play.scene) + by) % SCENES.length]);
   if (play.isBlind) return [];
   return [
@@ -32,7 +33,9 @@ export function sceneActions(): Action[] {
   ];
 }
 
-export function runActions(): Action[] {
+export function runActions(app: AppState): Action[] {
+  const { editor } = app;
+  const play = app.stateOf(Play);
   const start = (label: string): Action => action(label, "R", "south", () => play.start());
   const end = (label: string): Action => action(label, "S", "back", () => play.endTrial());
   if (play.isRunning) return [start("Restart"), action("Stop", "S", "back", () => play.stop())];
@@ -56,20 +59,21 @@ export function runActions(): Action[] {
   ];
 }
 
-const available = (): Action[] => [...runActions(), ...sceneActions()];
+const available = (app: AppState): Action[] => [...runActions(app), ...sceneActions(app)];
 
-export function onPadPresses(presses: number): void {
-  if (presses === 0 || !isPadInHand() || document.querySelector("dialog[open]")) return;
-  available()
+export function onPadPresses(app: AppState, presses: number): void {
+  if (presses === 0 || !isPadInHand(app) || document.querySelector("dialog[open]")) return;
+  available(app)
     .find(({ button }) => presses & (1 << PAD_BUTTONS[button]))
     ?.run();
 }
 
-export function onKey(event: KeyboardEvent): void {
+export function onKey(app: AppState, event: KeyboardEvent): void {
+  const play = app.stateOf(Play);
   const isTyping = (event.target as Element).closest("input:not([type]), select, dialog, [popover]");
   if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "Escape" && play.isRunning) play.stop();
-  available()
+  available(app)
     .find(({ key }) => key === event.key.toUpperCase())
     ?.run();
 }
@@ -81,7 +85,11 @@ function padGlyph(button: Action["button"]): TemplateResult {
   </svg>`;
 }
 
-export function actionButton({ label, key, button, run }: Action, kind: "primary" | "bare" | ""): TemplateResult {
+export function actionButton(
+  app: AppState,
+  { label, key, button, run }: Action,
+  kind: "primary" | "bare" | "",
+): TemplateResult {
   return html`<button
     class=${kind === "bare" ? "quiet" : kind}
     aria-label=${label}
@@ -91,7 +99,7 @@ export function actionButton({ label, key, button, run }: Action, kind: "primary
   >
     ${kind === "bare" ? nothing : label}
     <span class="row tight" aria-hidden="true"
-      >${isPadInHand() ? padGlyph(button) : nothing}<kbd data-cap=${key}></kbd
+      >${isPadInHand(app) ? padGlyph(button) : nothing}<kbd data-cap=${key}></kbd
     ></span>
   </button>`;
 }

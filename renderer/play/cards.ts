@@ -1,4 +1,5 @@
 // What lies over the scene between runs: a run's splits, or the blind test's next step.
+import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { BlindTest, Tally } from "../../shared/play/blind-test";
 import { bestOf, FIGURES, formatFigure, formatSeconds } from "../../shared/play/figures";
@@ -7,10 +8,13 @@ import { differences } from "../../shared/play/scenes";
 import { formatP } from "../../shared/play/sign-test";
 import { counted } from "../../shared/text";
 import { legend } from "../controls/widgets";
+import type { AppState } from "../state/app-state";
 import { figureCells, figureHeads } from "./panels";
-import { play, type Trial } from "./state";
+import { Play } from "./state";
+import type { Trial } from "./state";
 
-function splits(run: Run): TemplateResult {
+function splits(app: AppState, run: Run): TemplateResult {
+  const play = app.stateOf(Play);
   const [latest] = play.runs;
   const best = bestOf(play.runs);
   const standing =
@@ -31,11 +35,13 @@ function splits(run: Run): TemplateResult {
         </tr>
       </thead>
       <tbody>
-        ${run.summary.map(
+        ${repeat(
+          run.summary,
+          ({ title }) => title,
           (split) =>
             html`<tr>
               <th scope="row">${split.title}</th>
-              ${figureCells(split)}
+              ${figureCells(app, split)}
             </tr>`,
         )}
       </tbody>
@@ -53,7 +59,8 @@ function prompt(test: BlindTest): TemplateResult {
     <p class="dim">${text}</p>`;
 }
 
-function result({ test, setups }: Trial): TemplateResult {
+function result(app: AppState, { test, setups }: Trial): TemplateResult {
+  const play = app.stateOf(Play);
   const { verdict, preference } = test;
   const row = (label: string, values: string[], { A, B, ties, p }: Tally): TemplateResult =>
     html`<tr>
@@ -90,12 +97,12 @@ function result({ test, setups }: Trial): TemplateResult {
     </table>`;
 }
 
-export function card(buttons: TemplateResult[]): TemplateResult | typeof nothing {
-  const { trial, run } = play;
+export function card(app: AppState, buttons: TemplateResult[]): TemplateResult | typeof nothing {
+  const { trial, run } = app.stateOf(Play);
   if (!trial)
-    return run ? html`<div class="card splits panel stack tight" role="status">${splits(run)}</div>` : nothing;
+    return run ? html`<div class="card splits panel stack tight" role="status">${splits(app, run)}</div>` : nothing;
   return html`<div class="card trial panel stack">
-    <div class="stack tight" role="status">${trial.test.isOver ? result(trial) : prompt(trial.test)}</div>
+    <div class="stack tight" role="status">${trial.test.isOver ? result(app, trial) : prompt(trial.test)}</div>
     <div class="row wrap">${buttons}</div>
   </div>`;
 }

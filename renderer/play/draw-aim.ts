@@ -2,7 +2,7 @@
 import { angleDeg } from "../../shared/math/angles";
 import { type FirstPerson, TARGET_RADIUS_DEG } from "../../shared/play/first-person";
 import type { Run } from "../../shared/play/run";
-import { faded, palette } from "../charts/palette";
+import { faded } from "../charts/palette";
 import type { Surface } from "../charts/surface";
 import { drawFirstPerson } from "../scenes/first-person";
 import { FADE_MS } from "./draw-top-down";
@@ -26,7 +26,7 @@ export function drawAim(surface: Surface, course: FirstPerson, run?: Run): void 
 
   // The yard leaves the origin at the crosshair, with Y down.
   const pen = new Pen(surface.context);
-  const colors = palette();
+  const { colors } = surface;
   const radius = CUE_RADIUS * surface.height;
   if (flick) pen.ring([0, 0], radius, colors.good, CUE_WIDTH_PX, 360 * flick.dwellShare, -90);
   if (offDeg > POINT_FROM_DEG) {

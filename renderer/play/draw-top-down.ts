@@ -6,7 +6,7 @@ import { CREEP_PACE, LANE_HALF_WIDTH_M, type Movement, RING_RADIUS_M } from "../
 import type { Run } from "../../shared/play/run";
 import { ESCORT_RADIUS_M, escortAt, TARGET_RADIUS_M, type TwinStick } from "../../shared/play/twin-stick";
 import { ARENA, type Walker } from "../../shared/play/walker";
-import { faded, palette } from "../charts/palette";
+import { faded, type Palette } from "../charts/palette";
 import type { Surface } from "../charts/surface";
 import { Pen } from "./pen";
 
@@ -26,29 +26,28 @@ function drawArena(surface: Surface): Pen | undefined {
   const [halfWidth, halfHeight] = ARENA.map((metres) => metres + MARGIN_M);
   const scale = Math.min(surface.width / halfWidth, surface.height / halfHeight) / 2;
   context.transform(scale, 0, 0, -scale, surface.width / 2, surface.height / 2);
-  context.fillStyle = palette().line;
+  context.fillStyle = surface.colors.line;
   for (const x of spaced(-ARENA[0], ARENA[0], 2 * ARENA[0] + 1))
     for (const y of spaced(-ARENA[1], ARENA[1], 2 * ARENA[1] + 1))
       context.fillRect(x - THIN_M, y - THIN_M, 2 * THIN_M, 2 * THIN_M);
   return new Pen(context);
 }
 
-function drawWalker(pen: Pen, { at, cursor }: Walker): void {
-  const colors = palette();
+function drawWalker(pen: Pen, { at, cursor }: Walker, colors: Palette): void {
   pen.disc(at, BODY_M, colors.output);
   if (cursor) pen.ring(cursor, BODY_M / 2, colors.text, THIN_M);
 }
 
-function drawMark(pen: Pen, { to, radius, dwellShare }: Approach, color: string): void {
+function drawMark(pen: Pen, { to, radius, dwellShare }: Approach, color: string, colors: Palette): void {
   pen.disc(to, radius, faded(color, 0.25));
   pen.ring(to, radius, color, THIN_M);
-  pen.ring(to, radius, palette().good, 1.5 * BOLD_M, -360 * dwellShare);
+  pen.ring(to, radius, colors.good, 1.5 * BOLD_M, -360 * dwellShare);
 }
 
 export function drawMovement(surface: Surface, course: Movement, run?: Run): void {
   const pen = drawArena(surface);
   if (!pen) return;
-  const colors = palette();
+  const { colors } = surface;
   const { walker, corridor, creep, ring } = course;
   const current = run?.splits.length;
   const colorOf = (task: number): string => {
@@ -62,10 +61,10 @@ export function drawMovement(surface: Surface, course: Movement, run?: Run): voi
   [corridor, creep].forEach((lane, task) => {
     pen.line([lane.from, lane.to], faded(colorOf(task), 0.14), 2 * LANE_HALF_WIDTH_M);
     pen.line([lane.from, lane.to], faded(colorOf(task), 0.6), THIN_M);
-    drawMark(pen, lane, colorOf(task));
+    drawMark(pen, lane, colorOf(task), colors);
   });
   for (const stroke of walker.trail) pen.line(stroke, faded(colors.output, 0.7), 1.5 * THIN_M);
-  drawWalker(pen, walker);
+  drawWalker(pen, walker, colors);
 
   // A dial round the player shows its speed; in the creep, also the limit and the noise.
   const isCreeping = current === 1;
@@ -91,7 +90,7 @@ export function drawMovement(surface: Surface, course: Movement, run?: Run): voi
 export function drawTwinStick(surface: Surface, course: TwinStick, run?: Run): void {
   const pen = drawArena(surface);
   if (!pen) return;
-  const colors = palette();
+  const { colors } = surface;
   const { walker, escort, shot, targets, aimDeg } = course;
   const current = run?.splits.length ?? 0;
   const rangeM = 2 * ARENA[0];
@@ -115,5 +114,5 @@ export function drawTwinStick(surface: Surface, course: TwinStick, run?: Run): v
   }
   pen.line([walker.at, ahead(walker.at, rangeM, aimDeg)], faded(colors.output, 0.45), THIN_M);
   pen.line([walker.at, ahead(walker.at, 2.5 * BODY_M, aimDeg)], colors.output, 1.6 * BOLD_M);
-  drawWalker(pen, walker);
+  drawWalker(pen, walker, colors);
 }

@@ -1,4 +1,5 @@
 // The two panels under the scene: recent runs, and the setting up of a blind test.
+import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { CONTROL_TITLES } from "../../shared/input/controls";
 import { bestOf, FIGURES, formatFigure } from "../../shared/play/figures";
@@ -7,8 +8,8 @@ import { differences } from "../../shared/play/scenes";
 import type { Setup } from "../../shared/tuning/setup";
 import { pinControls } from "../controls/pin";
 import { select } from "../controls/widgets";
-import { editor } from "../state/editor";
-import { play } from "./state";
+import type { AppState } from "../state/app-state";
+import { Play } from "./state";
 
 /** Six is the fewest that can be significant; 9 and 12 are the fewest that allow one and two dissenting rounds. */
 const ROUNDS = [6, 9, 12, 20].map((count) => [count, `${count} rounds`] as const);
@@ -17,19 +18,21 @@ export function figureHeads(): TemplateResult[] {
   return FIGURES.map(([, label]) => html`<th scope="col">${label}</th>`);
 }
 
-export function figureCells(score: Score): TemplateResult[] {
-  return FIGURES.map(([key]) => html`<td>${formatFigure(play.scene, key, score[key])}</td>`);
+export function figureCells(app: AppState, score: Score): TemplateResult[] {
+  return FIGURES.map(([key]) => html`<td>${formatFigure(app.stateOf(Play).scene, key, score[key])}</td>`);
 }
 
-export function runsPanel(): TemplateResult {
-  const { runs, scene } = play;
+export function runsPanel(app: AppState): TemplateResult {
+  const { runs, scene } = app.stateOf(Play);
   const best = bestOf(runs);
-  const rows = runs.map(
+  const rows = repeat(
+    runs,
+    ({ number }) => number,
     (run) =>
       html`<tr>
         <th scope="row">${run.number} ${run === best ? html`<span class="tag added">best</span>` : nothing}</th>
         ${[run.tuning, run.input].map((text) => html`<td class="name clip" title=${text}>${text}</td>`)}
-        ${figureCells(run)}
+        ${figureCells(app, run)}
       </tr>`,
   );
   const table = html`<div class="scroll" tabindex="0">
@@ -50,7 +53,8 @@ export function runsPanel(): TemplateResult {
   </section>`;
 }
 
-function contrast(one: Setup, other: Setup): TemplateResult {
+function contrast(app: AppState, one: Setup, other: Setup): TemplateResult {
+  const play = app.stateOf(Play);
   const names = differences(play.scene, one, other).map(({ control, stage }) =>
     `${CONTROL_TITLES[control]} ${stage.title}`.toLowerCase(),
   );
@@ -61,7 +65,9 @@ function contrast(one: Setup, other: Setup): TemplateResult {
       </p>`;
 }
 
-export function blindPanel(): TemplateResult {
+export function blindPanel(app: AppState): TemplateResult {
+  const { editor } = app;
+  const play = app.stateOf(Play);
   const { trial, isBlind, plannedRounds } = play;
   const pinned = editor.pinnedSetup;
   const body =
@@ -70,13 +76,13 @@ export function blindPanel(): TemplateResult {
             ${trial.test.rounds.length} of ${trial.test.length} answered
             <progress class="grow" max=${trial.test.length} value=${trial.test.rounds.length}></progress>
           </label>
-          ${contrast(trial.setups.A, trial.setups.B)}`
-      : html`${pinControls()}
-        ${pinned ? contrast(pinned, editor.current.setup) : html`<p class="dim">Pin this tuning as A and edit it into B. Then play both without knowing which is which.</p>`}`;
+          ${contrast(app, trial.setups.A, trial.setups.B)}`
+      : html`${pinControls(app)}
+        ${pinned ? contrast(app, pinned, editor.current.setup) : html`<p class="dim">Pin this tuning as A and edit it into B. Then play both without knowing which is which.</p>`}`;
   return html`<section class="panel stack tight" aria-label="Blind test">
     <div class="row">
       <h3 class="grow">Blind test</h3>
-      ${isBlind ? nothing : select("Rounds", ROUNDS, plannedRounds, (count) => play.set({ plannedRounds: count }))}
+      ${isBlind ? nothing : select("Rounds", ROUNDS, plannedRounds, (count) => (play.plannedRounds = count))}
     </div>
     <div class="stack tight grow scroll" tabindex="0">${body}</div>
   </section>`;

@@ -7,18 +7,15 @@ import { Movement } from "../../shared/play/movement";
 import { COUNTDOWN_MS } from "../../shared/play/run";
 import { TwinStick } from "../../shared/play/twin-stick";
 import { Surface } from "../charts/surface";
-import { setText } from "../controls/element";
+import { AppElement, setText } from "../controls/element";
 import { GameLoop } from "../scenes/game-loop";
 import { lockMouse } from "../scenes/mouse-lock";
-import { onFrame } from "../state/frames";
-import { input } from "../state/input";
 import { actionButton, onKey, onPadPresses, runActions } from "./actions";
 import { card } from "./cards";
 import { drawAim } from "./draw-aim";
 import { drawMovement, drawTwinStick } from "./draw-top-down";
-import { PlayPart } from "./part";
 import { inputName } from "./source";
-import { play } from "./state";
+import { Play } from "./state";
 
 /** Frames go on this long after the last input, for a shot to leave and fade, and a walker to reach the cursor. */
 const LINGER_MS = 700;
@@ -26,48 +23,53 @@ const COUNTDOWN_BEATS = 3;
 
 /** The playing field: it steps the game, draws it, and shows what to do next. */
 @customElement("fb-play-scene")
-export class PlayScene extends PlayPart {
+export class PlayScene extends AppElement {
   @query("canvas") private canvas!: HTMLCanvasElement;
-  private readonly loop = new GameLoop();
+  private loop!: GameLoop;
   private stirredAtMs = -Infinity;
 
   protected override firstUpdated(): void {
+    const play = this.app.stateOf(Play);
     const { signal } = this;
-    const surface = new Surface(this.canvas, signal);
-    onFrame((frameMs) => this.paint(surface, frameMs), signal);
-    window.addEventListener("keydown", onKey, { signal });
+    this.loop = new GameLoop(this.app);
+    const surface = new Surface(this.app, this.canvas, signal);
+    this.app.frames.add((frameMs) => this.paint(surface, frameMs), signal);
+    window.addEventListener("keydown", (event) => onKey(this.app, event), { signal });
     document.addEventListener("pointerlockchange", () => this.requestUpdate(), { signal });
     signal.addEventListener("abort", () => play.isRunning && play.stop());
   }
 
   private get canStart(): boolean {
+    const play = this.app.stateOf(Play);
     return !play.isRunning && (!play.trial || play.trial.test.next !== undefined);
   }
 
   private async takeMouse(): Promise<void> {
-    if (input.playback || !(play.isRunning || this.canStart)) return;
-    await lockMouse(this.canvas);
+    const play = this.app.stateOf(Play);
+    if (this.app.input.playback || !(play.isRunning || this.canStart)) return;
+    await lockMouse(this.app, this.canvas);
     if (this.canStart) play.start();
   }
 
   private paint(surface: Surface, frameMs: number): boolean {
-    const frames = this.loop.advance(frameMs, play.setup);
-    for (const frame of frames) {
+    const play = this.app.stateOf(Play);
+    const steps = this.loop.advance(frameMs, play.setup);
+    for (const frame of steps) {
       play.step(frame);
-      onPadPresses(frame.padPresses);
+      onPadPresses(this.app, frame.padPresses);
     }
     const { course, run } = play;
     if (course instanceof Movement) drawMovement(surface, course, run);
     else if (course instanceof TwinStick) drawTwinStick(surface, course, run);
     else if (course instanceof FirstPerson) drawAim(surface, course, run);
     this.paintClocks();
-    if (frames.some((frame) => frame.dtMs > 0 && (play.isRunning || isStirring(frame)))) this.stirredAtMs = frameMs;
+    if (steps.some((frame) => frame.dtMs > 0 && (play.isRunning || isStirring(frame)))) this.stirredAtMs = frameMs;
     // A frame that the cap skipped may have left a button press unread.
-    return frames.length === 0 || frameMs - this.stirredAtMs < LINGER_MS;
+    return steps.length === 0 || frameMs - this.stirredAtMs < LINGER_MS;
   }
 
   private paintClocks(): void {
-    const { run } = play;
+    const { run } = this.app.stateOf(Play);
     if (!run?.task) return;
     const beat = Math.ceil((COUNTDOWN_BEATS * run.countdownMs) / COUNTDOWN_MS);
     setText(this.querySelector(".countdown"), beat > 0 ? String(beat) : "");
@@ -76,6 +78,7 @@ export class PlayScene extends PlayPart {
   }
 
   private heading(): TemplateResult {
+    const play = this.app.stateOf(Play);
     const { run, scene } = play;
     if (!run?.task) return html`<span class="grow clip dim" title=${scene.purpose}>${scene.purpose}</span>`;
     // A blind run shows no clock, which would let the score answer for the feel.
@@ -86,19 +89,24 @@ export class PlayScene extends PlayPart {
   }
 
   private sourceNote(): string {
-    if (input.playback) return input.playback.isPlaying ? inputName() : "The replay is paused, and the scene with it.";
+    const { input } = this.app;
+    if (input.playback)
+      return input.playback.isPlaying ? inputName(this.app) : "The replay is paused, and the scene with it.";
     if (document.pointerLockElement) return "Mouse. Esc gives the pointer back.";
-    return `Played by: ${inputName()}. Click the scene to use the mouse.`;
+    return `Played by: ${inputName(this.app)}. Click the scene to use the mouse.`;
   }
 
   protected override render(): TemplateResult {
+    const play = this.app.stateOf(Play);
     const isAsking = play.trial?.test.isAsking;
     const hasPrimary = !play.isRunning && !isAsking;
-    const buttons = runActions().map((action, i) => actionButton(action, hasPrimary && i === 0 ? "primary" : ""));
+    const buttons = runActions(this.app).map((action, i) =>
+      actionButton(this.app, action, hasPrimary && i === 0 ? "primary" : ""),
+    );
     return html`<div class="row task" role="status">${this.heading()}</div>
       <div class="scene grow">
         <canvas role="img" aria-label="The ${play.scene.title} scene" @click=${() => this.takeMouse()}></canvas>
-        ${play.isRunning ? html`<i class="time-left"></i><b class="countdown"></b>` : card(buttons)}
+        ${play.isRunning ? html`<i class="time-left"></i><b class="countdown"></b>` : card(this.app, buttons)}
       </div>
       <div class="row controls">
         <span class="grow clip dim">${this.sourceNote()}</span>${play.trial && !play.isRunning ? nothing : buttons}

@@ -5,10 +5,8 @@ import { type Course, Run, type Score, totalOf } from "../../shared/play/run";
 import { defaultContext, differences, type Scene, SCENES } from "../../shared/play/scenes";
 import type { Setup } from "../../shared/tuning/setup";
 import type { Context } from "../../shared/tuning/tuning";
-import { currentGame, withContext } from "../../shared/workspace/games";
-import { editor } from "../state/editor";
-import { input } from "../state/input";
-import { Observable } from "../state/observable";
+import type { AppState } from "../state/app-state";
+import { tracked } from "../state/signals";
 import { cueInput, inputName } from "./source";
 
 const KEPT_RUNS = 50;
@@ -37,14 +35,21 @@ interface SceneRecord {
 
 const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
-class Play extends Observable {
-  scene = SCENES[0];
-  course: Course = this.scene.create(newSeed());
+export class Play {
+  @tracked scene = SCENES[0];
+  @tracked course: Course = this.scene.create(newSeed());
+  @tracked trial?: Trial;
+  @tracked plannedRounds = 9;
+  @tracked private records: ReadonlyMap<Scene, SceneRecord> = new Map();
+  /** A run changes in place, so this is replaced to show that it has reached another task. */
+  @tracked private progress: { run?: Run } = {};
+
+  constructor(private readonly app: AppState) {}
+
   /** The run in progress, or the one just finished. */
-  run?: Run;
-  trial?: Trial;
-  plannedRounds = 9;
-  private readonly records = new Map<Scene, SceneRecord>();
+  get run(): Run | undefined {
+    return this.progress.run;
+  }
 
   get isRunning(): boolean {
     return this.run?.task !== undefined;
@@ -60,45 +65,44 @@ class Play extends Observable {
 
   get setup(): Setup {
     const arm = this.trial?.test.next?.arm;
-    return (arm && this.trial?.setups[arm]) ?? editor.current.setup;
+    return (arm && this.trial?.setups[arm]) ?? this.app.editor.current.setup;
   }
 
   /** Opening the view changes no context: it shows a scene that uses the current one, if there is such a scene. */
   enter(): void {
-    const fitting = [this.scene, ...SCENES].find((scene) => this.contextOf(scene) === editor.current.context);
+    const fitting = [this.scene, ...SCENES].find((scene) => this.contextOf(scene) === this.app.editor.current.context);
     if (fitting && fitting !== this.scene && !this.trial) this.choose(fitting);
   }
 
   /** The scene's context becomes the current one, which is what every control in the studio edits. */
   choose(scene: Scene): void {
+    const { editor } = this.app;
     if (scene === this.scene) return;
     // Only a choice is remembered, so that a better default can still turn up among new contexts.
     const { context } = editor.current;
-    if (context !== this.contextOf(this.scene)) this.recordOf(this.scene).contextName = context.name;
+    if (context !== this.contextOf(this.scene)) this.updateRecord({ contextName: context.name });
     this.scene = scene;
     this.trial = undefined;
     this.useContext(this.contextOf(scene));
-    editor.set({ selection: { control: scene.controls[0], stageKey: scene.stageKey } });
+    editor.selection = { control: scene.controls[0], stageKey: scene.stageKey };
     this.stop();
   }
 
   useContext(context: Context): void {
-    editor.apply((workspace) => withContext(workspace, context));
+    this.app.editor.showContext(context);
   }
 
   start(): void {
-    const seed = input.playback ? REPLAY_SEED : (this.trial?.test.next?.courseSeed ?? newSeed());
+    const seed = this.app.input.playback ? REPLAY_SEED : (this.trial?.test.next?.courseSeed ?? newSeed());
     this.course = this.scene.create(seed);
-    this.run = new Run(this.course);
-    cueInput();
-    this.changed();
+    this.progress = { run: new Run(this.course) };
+    cueInput(this.app);
   }
 
   /** Drops the run, and goes back to warming up. */
   stop(): void {
-    this.run = undefined;
+    this.progress = {};
     this.course = this.scene.create(newSeed());
-    this.changed();
   }
 
   step(frame: FrameInput): void {
@@ -108,54 +112,61 @@ class Play extends Observable {
     const { task } = run;
     run.step(frame);
     if (!run.task) this.finish(totalOf(run.splits));
-    if (run.task !== task) this.changed();
+    if (run === this.run && run.task !== task) this.progress = { run };
   }
 
   startTrial(pinned: Setup): void {
     const test = new BlindTest(this.plannedRounds, newSeed());
-    this.trial = { test, setups: { A: pinned, B: editor.current.setup } };
+    this.trial = { test, setups: { A: pinned, B: this.app.editor.current.setup } };
     this.stop();
   }
 
   answer(answer: Answer): void {
-    this.trial?.test.answer(answer);
-    this.changed();
+    this.changeTest((test) => test.answer(answer));
   }
 
   /** Ends a test and shows its result; or puts the result away. */
   endTrial(): void {
-    if (this.isBlind && this.trial?.test.rounds.length) this.trial.test.stop();
+    if (this.isBlind && this.trial?.test.rounds.length) this.changeTest((test) => test.stop());
     else this.trial = undefined;
     this.stop();
   }
 
   private recordOf(scene: Scene): SceneRecord {
-    const record = this.records.get(scene) ?? { runs: [], tunings: [] };
-    this.records.set(scene, record);
-    return record;
+    return this.records.get(scene) ?? { runs: [], tunings: [] };
+  }
+
+  private updateRecord(change: Partial<SceneRecord>): void {
+    this.records = new Map(this.records).set(this.scene, { ...this.recordOf(this.scene), ...change });
+  }
+
+  /** A test changes in place, so its trial is replaced to show that it has. */
+  private changeTest(change: (test: BlindTest) => void): void {
+    if (!this.trial) return;
+    change(this.trial.test);
+    this.trial = { ...this.trial };
   }
 
   private contextOf(scene: Scene): Context {
-    const { contexts } = currentGame(editor.workspace);
+    const { contexts } = this.app.editor.game;
     return contexts.find(({ name }) => name === this.recordOf(scene).contextName) ?? defaultContext(scene, contexts);
   }
 
   private finish(score: Score): void {
-    const name = inputName();
+    const name = inputName(this.app);
     document.exitPointerLock();
     if (this.trial) {
-      this.trial.test.record(score);
+      this.changeTest((test) => test.record(score));
       // Its trail and its splits would hint at the tuning.
       return this.stop();
     }
     const record = this.recordOf(this.scene);
-    const { setup, context } = editor.current;
+    const { setup, context } = this.app.editor.current;
     const known = record.tunings.findIndex((other) => differences(this.scene, setup, other).length === 0);
-    const version = known >= 0 ? known + 1 : record.tunings.push(setup);
+    const tunings = known >= 0 ? record.tunings : [...record.tunings, setup];
+    const version = known >= 0 ? known + 1 : tunings.length;
     const number = (record.runs[0]?.number ?? 0) + 1;
     const entry = { ...score, number, tuning: `${context.name}, v${version}`, input: name };
-    record.runs = [entry, ...record.runs].slice(0, KEPT_RUNS);
+    this.updateRecord({ tunings, runs: [entry, ...record.runs].slice(0, KEPT_RUNS) });
   }
 }
-
-export const play = new Play();

@@ -1,58 +1,60 @@
+import { Play } from "./state";
+import { derived } from "../state/signals";
+import { AppElement } from "../controls/element";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
 import { stagesIn } from "../../shared/play/scenes";
 import { Moment } from "../../shared/replay/moment";
 import type { Stage } from "../../shared/stages/stage";
-import type { Setup } from "../../shared/tuning/setup";
 import { type Control, CONTROL_TITLES, CONTROLS, type PadControl } from "../../shared/input/controls";
 import "../controls/stage-controls";
 import type { StageControls } from "../controls/stage-controls";
 import { labelled, segmented, select } from "../controls/widgets";
-import { editor } from "../state/editor";
-import { onFrame } from "../state/frames";
-import { input } from "../state/input";
-import { memo } from "../state/observable";
-import { shell } from "../state/shell";
 import { largePlot } from "../sticks/large-plot";
 import type { StagePlot } from "../sticks/stage-plot";
-import { PlayPart } from "./part";
-import { play } from "./state";
 
 /** One stage at a time, out of those that the scene plays with. An edit takes effect at once, even in mid-run. */
 @customElement("fb-play-tuning")
-export class PlayTuning extends PlayPart {
+export class PlayTuning extends AppElement {
   @query("fb-stage-controls") private controls!: StageControls;
-  private readonly momentOf = memo((setup: Setup, control: PadControl) => new Moment(setup, control));
 
   private get selected(): { control: Control; stage: Stage } {
-    const { scene } = play;
-    const { selection } = editor;
+    const { scene } = this.app.stateOf(Play);
+    const { selection } = this.app.editor;
     const control = scene.controls.includes(selection.control) ? selection.control : scene.controls[0];
     const stages = stagesIn(scene, control);
     const withKey = (wanted: string): Stage | undefined => stages.find(({ key }) => key === wanted);
     return { control, stage: withKey(selection.stageKey) ?? withKey(scene.stageKey) ?? stages[0] };
   }
 
+  /** Undefined for the mouse, which has no plot. */
+  @derived private get moment(): Moment | undefined {
+    const { control } = this.selected;
+    return control === "mouse" ? undefined : new Moment(this.app.editor.current.setup, control);
+  }
+
   protected override firstUpdated(): void {
-    onFrame(() => this.paint(), this.signal);
+    this.app.frames.add(() => this.paint(), this.signal);
   }
 
   private paint(): void {
-    const { control } = this.selected;
-    if (control === "mouse") return;
-    const moment = this.momentOf(editor.current.setup, control);
-    moment.moveTo(input.pad, input.nowOn(input.pad), 0, shell.fps);
+    const { input } = this.app;
+    const { moment } = this;
+    if (!moment) return;
+    moment.moveTo(input.pad, input.nowOn(input.pad), 0, this.app.shell.fps);
     this.querySelector<StagePlot>("fb-stage-plot")?.paint(moment, undefined);
   }
 
   private plot(control: PadControl, stage: Stage): TemplateResult {
-    const plot = largePlot(control, stage, (params, isFinal) => this.controls.propose(params, isFinal));
+    const plot = largePlot(this.app, control, stage, (params, isFinal) => this.controls.propose(params, isFinal));
     return html`<div class="plot-room grow">${plot}</div>`;
   }
 
   protected override render(): TemplateResult {
+    const { editor } = this.app;
+    const play = this.app.stateOf(Play);
     const { control, stage } = this.selected;
-    const show = (control: Control, stageKey: string): void => editor.set({ selection: { control, stageKey } });
+    const show = (control: Control, stageKey: string): unknown => (editor.selection = { control, stageKey });
     const controls = (Object.keys(CONTROLS) as Control[])
       .filter((each) => play.scene.controls.includes(each))
       .map((each) => [each, CONTROL_TITLES[each]] as const);

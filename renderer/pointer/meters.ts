@@ -1,11 +1,11 @@
-import { html, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { html } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { PointerMeter, type Reading } from "../../shared/pointer/meter";
 import { on } from "../bridge";
 import "../charts/chart";
 import type { ChartSpec } from "../charts/chart";
-import { nowMs } from "../clock";
-import { Part } from "../controls/element";
+import { AppElement } from "../controls/element";
 import { legend } from "../controls/widgets";
 
 const READ_EVERY_MS = 500;
@@ -19,7 +19,7 @@ const CHARTS: [key: keyof Reading, title: string, unit: string, meaning: string]
 
 /** Both pointers' figures over the last 20 seconds in which either moved. */
 @customElement("fb-pointer-meters")
-export class PointerMeters extends Part {
+export class PointerMeters extends AppElement {
   readonly inFrame = new PointerMeter();
   private readonly decoupled = new PointerMeter();
   @state() private history: (Reading | undefined)[][] = [];
@@ -28,7 +28,7 @@ export class PointerMeters extends Part {
     super.connectedCallback();
     on("pointerDrawn", (drawn) => this.decoupled.add(drawn), this.signal);
     const timer = setInterval(() => {
-      const readings = [this.inFrame, this.decoupled].map((meter) => meter.read(nowMs()));
+      const readings = [this.inFrame, this.decoupled].map((meter) => meter.read(this.app.clock.nowMs()));
       if (readings.some(Boolean)) this.history = [...this.history, readings].slice(-KEPT_READINGS);
     }, READ_EVERY_MS);
     this.signal.addEventListener("abort", () => clearInterval(timer));
@@ -48,20 +48,24 @@ export class PointerMeters extends Part {
     };
   }
 
-  protected override render(): TemplateResult[] {
-    return CHARTS.map(([key, title, unit, meaning]) => {
-      const [inFrame, decoupled] = [0, 1].map((pointer) => {
-        const reading = this.history.findLast((readings) => readings[pointer])?.[pointer];
-        return reading ? `${Math.round(reading[key])}${unit}` : "–";
-      });
-      return html`<section class="panel stack tight" aria-label=${title}>
-        <div class="row">
-          <h3 class="grow clip">${title}</h3>
-          ${legend(["input", `in frame ${inFrame}`], ["output", `decoupled ${decoupled}`])}
-        </div>
-        <fb-chart label="${title}, for both pointers" .spec=${this.spec(key)}></fb-chart>
-        <p class="dim clip">${meaning}</p>
-      </section>`;
-    });
+  protected override render(): unknown {
+    return repeat(
+      CHARTS,
+      ([key]) => key,
+      ([key, title, unit, meaning]) => {
+        const [inFrame, decoupled] = [0, 1].map((pointer) => {
+          const reading = this.history.findLast((readings) => readings[pointer])?.[pointer];
+          return reading ? `${Math.round(reading[key])}${unit}` : "–";
+        });
+        return html`<section class="panel stack tight" aria-label=${title}>
+          <div class="row">
+            <h3 class="grow clip">${title}</h3>
+            ${legend(["input", `in frame ${inFrame}`], ["output", `decoupled ${decoupled}`])}
+          </div>
+          <fb-chart label="${title}, for both pointers" .spec=${this.spec(key)}></fb-chart>
+          <p class="dim clip">${meaning}</p>
+        </section>`;
+      },
+    );
   }
 }

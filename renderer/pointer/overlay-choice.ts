@@ -1,36 +1,35 @@
 // What the user wants of the decoupled pointer. It outlives the view, since the pointer can stay on over the desktop.
+import { effect } from "@preact/signals-core";
 import type { OverlaySettings, Rect } from "../../shared/pointer/overlay";
 import { controllerOf } from "../../shared/workspace/profiles";
 import { call } from "../bridge";
-import { editor } from "../state/editor";
-import { input } from "../state/input";
-import { Observable } from "../state/observable";
-import { shell } from "../state/shell";
+import type { AppState } from "../state/app-state";
+import { tracked } from "../state/signals";
 
-class OverlayChoice extends Observable {
-  isWanted = true;
-  scope: OverlaySettings["scope"] = "scene";
-  mode: OverlaySettings["mode"] = "direct";
-  side: OverlaySettings["side"] = "left";
-  trail = false;
+export class OverlayChoice {
+  @tracked isWanted = true;
+  @tracked scope: OverlaySettings["scope"] = "scene";
+  @tracked mode: OverlaySettings["mode"] = "direct";
+  @tracked side: OverlaySettings["side"] = "left";
+  @tracked trail = false;
   /** Undefined while the Pointer view is not showing. */
-  scene?: Rect;
+  @tracked scene?: Rect;
   private sent?: string;
   private wasOn = false;
 
-  constructor() {
-    super();
-    for (const state of [this, shell, editor, input]) state.watch(() => this.send());
+  constructor(private readonly app: AppState) {
+    effect(() => this.send());
   }
 
   private send(): void {
+    const { editor, shell } = this.app;
     const { isOn } = shell.status.overlay;
     // Turned off by the menu or the shortcut.
     if (this.wasOn && !isOn && this.sent !== undefined) this.isWanted = false;
     this.wasOn = isOn;
 
     const { scope, mode, side, trail } = this;
-    const { device } = input.livePad;
+    const { device } = this.app.input.livePad;
     const controller = controllerOf(editor.workspace, { device, isLive: true });
     const scene = shell.dialog || shell.offers.length > 0 ? undefined : this.scene;
     const settings = {
@@ -51,5 +50,3 @@ class OverlayChoice extends Observable {
     void call("setOverlay", wanted);
   }
 }
-
-export const overlayChoice = new OverlayChoice();

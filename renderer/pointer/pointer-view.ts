@@ -1,15 +1,14 @@
+import { OverlayChoice } from "./overlay-choice";
+import { tracked } from "../state/signals";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, query, state } from "lit/decorators.js";
+import { customElement, query } from "lit/decorators.js";
 import { describeSmoothing } from "../../shared/measure/mouse/describe";
 import { type Drawn, OVERLAY_SHORTCUT } from "../../shared/pointer/overlay";
 import { activeSettings } from "../../shared/stages/stages";
-import { StudioPart } from "../controls/element";
+import { AppElement } from "../controls/element";
 import { labelled, segmented, toggle } from "../controls/widgets";
-import { editor } from "../state/editor";
-import { shell } from "../state/shell";
 import "./meters";
 import type { PointerMeters } from "./meters";
-import { overlayChoice as choice } from "./overlay-choice";
 import "./slow-scene";
 
 const RATES = [60, 30, 15, 10, 5, 2].map((fps) => [fps, `${fps}`] as const);
@@ -32,30 +31,35 @@ const STICKS = [
 ] as const;
 const SHORTCUT = OVERLAY_SHORTCUT.replace("CommandOrControl", navigator.platform.startsWith("Mac") ? "Cmd" : "Ctrl");
 
+/** The settings of the game whose loop is blocked. */
+class SlowGame {
+  @tracked fps = 10;
+  @tracked hasHitches = false;
+  @tracked showsInFrame = true;
+}
+
 /** The decoupled pointer article as an experiment. */
 @customElement("fb-pointer-view")
-export class PointerView extends StudioPart {
-  @state() private fps = 10;
-  @state() private hasHitches = false;
-  @state() private showsInFrame = true;
+export class PointerView extends AppElement {
   @query("fb-pointer-meters") private meters!: PointerMeters;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    choice.watch(() => this.requestUpdate(), this.signal);
     for (const name of ["focus", "blur"])
       window.addEventListener(name, () => this.requestUpdate(), { signal: this.signal });
-    this.signal.addEventListener("abort", () => choice.set({ scene: undefined }));
+    this.signal.addEventListener("abort", () => (this.app.stateOf(OverlayChoice).scene = undefined));
   }
 
   private placeScene({ target }: Event): void {
     const { x, y, width, height } = (target as Element).getBoundingClientRect();
-    choice.set({ scene: { x, y, width, height } });
+    this.app.stateOf(OverlayChoice).scene = { x, y, width, height };
   }
 
   private decoupledSettings(): TemplateResult {
+    const { shell } = this.app;
+    const choice = this.app.stateOf(OverlayChoice);
     const { insetReason } = shell.status.overlay;
-    const { smoothing } = activeSettings(editor.current.setup.mouse);
+    const { smoothing } = activeSettings(this.app.editor.current.setup.mouse);
     const explanations = {
       direct: "Drawn where the system has the cursor.",
       smoothed: `${describeSmoothing(smoothing)}, at ${shell.fps} fps. It comes to rest on the cursor.`,
@@ -64,13 +68,13 @@ export class PointerView extends StudioPart {
     return html`<h2>The decoupled pointer</h2>
       ${labelled(
         "Follows",
-        segmented("Follows", MODES, choice.mode, (mode) => choice.set({ mode })),
+        segmented("Follows", MODES, choice.mode, (mode) => (choice.mode = mode)),
       )}
       ${
         choice.mode === "stick"
           ? labelled(
               "Stick",
-              segmented("Stick", STICKS, choice.side, (side) => choice.set({ side })),
+              segmented("Stick", STICKS, choice.side, (side) => (choice.side = side)),
             )
           : nothing
       }
@@ -82,21 +86,24 @@ export class PointerView extends StudioPart {
             </p>`
           : labelled(
               "Over",
-              segmented("Over", SCOPES, choice.scope, (scope) => choice.set({ scope })),
+              segmented("Over", SCOPES, choice.scope, (scope) => (choice.scope = scope)),
             )
       }
-      ${toggle("Trail", choice.trail, (trail) => choice.set({ trail }))}
+      ${toggle("Trail", choice.trail, (trail) => (choice.trail = trail))}
       <p class="dim"><kbd>${SHORTCUT}</kbd> turns it off, even while the studio is frozen.</p>`;
   }
 
   protected override render(): TemplateResult {
-    const isOverlayShowing = choice.scope === "desktop" || shell.status.overlay.insetReason || document.hasFocus();
-    const hasPointer = this.showsInFrame || (choice.isWanted && choice.mode !== "stick" && isOverlayShowing);
+    const choice = this.app.stateOf(OverlayChoice);
+    const slowGame = this.app.stateOf(SlowGame);
+    const isOverlayShowing =
+      choice.scope === "desktop" || this.app.shell.status.overlay.insetReason || document.hasFocus();
+    const hasPointer = slowGame.showsInFrame || (choice.isWanted && choice.mode !== "stick" && isOverlayShowing);
     return html`<fb-slow-scene
         class="scene ${hasPointer ? "no-cursor" : ""}"
-        .fps=${this.fps}
-        .hasHitches=${this.hasHitches}
-        .drawsPointer=${this.showsInFrame}
+        .fps=${slowGame.fps}
+        .hasHitches=${slowGame.hasHitches}
+        .drawsPointer=${slowGame.showsInFrame}
         @drawn=${({ detail }: CustomEvent<Drawn>) => this.meters.inFrame.add(detail)}
         @resize=${this.placeScene}
       ></fb-slow-scene>
@@ -107,15 +114,15 @@ export class PointerView extends StudioPart {
         </p>
         ${labelled(
           "Frames a second",
-          segmented("Frames a second", RATES, this.fps, (fps) => (this.fps = fps)),
+          segmented("Frames a second", RATES, slowGame.fps, (fps) => (slowGame.fps = fps)),
         )}
         ${labelled(
           "Load",
-          segmented("Load", LOADS, this.hasHitches, (hasHitches) => (this.hasHitches = hasHitches)),
+          segmented("Load", LOADS, slowGame.hasHitches, (hasHitches) => (slowGame.hasHitches = hasHitches)),
         )}
         <div class="row">
-          ${toggle("In-frame pointer", this.showsInFrame, (isOn) => (this.showsInFrame = isOn))}
-          ${toggle("Decoupled pointer", choice.isWanted, (isWanted) => choice.set({ isWanted }))}
+          ${toggle("In-frame pointer", slowGame.showsInFrame, (isOn) => (slowGame.showsInFrame = isOn))}
+          ${toggle("Decoupled pointer", choice.isWanted, (isWanted) => (choice.isWanted = isWanted))}
         </div>
         ${this.decoupledSettings()}
       </section>

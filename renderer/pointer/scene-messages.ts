@@ -21,4 +21,7 @@ export interface SceneSettings {
   colors: Record<ColorName, string>;
 }
 
-export type ToScene = { canvas: OffscreenCanvas; mouse: Float64Array } | SceneSettings;
+export interface SceneStart {
+  canvas: OffscreenCanvas;
+  mouse: Float64Array;
+}

@@ -4,9 +4,7 @@ import { length, type Point } from "../../shared/math/numbers";
 import { Random } from "../../shared/math/random";
 import type { Drawn } from "../../shared/pointer/overlay";
 import { on } from "../bridge";
-import { onThemeChange, palette } from "../charts/palette";
-import { nowMs, toMainClock } from "../clock";
-import { Part } from "../controls/element";
+import { AppElement } from "../controls/element";
 import { MOUSE_SLOT, type SceneSettings, TARGET_RADIUS } from "./scene-messages";
 
 /**
@@ -15,7 +13,7 @@ import { MOUSE_SLOT, type SceneSettings, TARGET_RADIUS } from "./scene-messages"
  * @fires resize
  */
 @customElement("fb-slow-scene")
-export class SlowScene extends Part {
+export class SlowScene extends AppElement {
   @property({ attribute: false }) fps = 60;
   @property({ attribute: false }) hasHitches = false;
   @property({ attribute: false }) drawsPointer = true;
@@ -27,11 +25,12 @@ export class SlowScene extends Part {
   private worker?: Worker;
 
   protected override firstUpdated(): void {
+    const { clock } = this.app;
     const { signal } = this;
     const worker = (this.worker = new Worker("pointer-scene.js", { type: "module" }));
     const canvas = (this.querySelector("canvas") as HTMLCanvasElement).transferControlToOffscreen();
     worker.postMessage({ canvas, mouse: this.mouse }, [canvas]);
-    worker.onmessage = ({ data }) => this.emit<Drawn>("drawn", { ...data, drawnMs: nowMs() });
+    worker.onmessage = ({ data }) => this.emit<Drawn>("drawn", { ...data, drawnMs: clock.nowMs() });
     const observer = new ResizeObserver(() => {
       this.requestUpdate();
       this.emit("resize", undefined);
@@ -41,12 +40,11 @@ export class SlowScene extends Part {
       worker.terminate();
       observer.disconnect();
     });
-    onThemeChange(() => this.requestUpdate(), signal);
 
     const track = (event: Event): void => {
       const { clientX, clientY, timeStamp, type } = event as PointerEvent;
       const { left, top } = this.getBoundingClientRect();
-      this.point(clientX - left, clientY - top, toMainClock(timeStamp), type === "pointerdown");
+      this.point(clientX - left, clientY - top, clock.fromPage(timeStamp), type === "pointerdown");
     };
     // The raw update comes at once; an ordinary move would wait for the page's next frame.
     for (const name of ["pointerrawupdate", "pointerdown"]) this.addEventListener(name, track);
@@ -55,7 +53,7 @@ export class SlowScene extends Part {
     const leaveUnlessOver = ({ target }: Event): unknown =>
       this.contains(target as Node) || this.point(NaN, NaN, NaN, false);
     window.addEventListener("pointermove", leaveUnlessOver, { signal });
-    on("insetMouse", ({ x, y, isClick }) => this.point(x, y, nowMs(), isClick), signal);
+    on("insetMouse", ({ x, y, isClick }) => this.point(x, y, clock.nowMs(), isClick), signal);
   }
 
   private point(x: number, y: number, timeMs: number, isClick: boolean): void {
@@ -82,7 +80,7 @@ export class SlowScene extends Part {
       hasHitches,
       drawsPointer,
       target,
-      colors: palette(),
+      colors: this.app.theme.colors,
     };
     this.worker?.postMessage(settings);
   }

@@ -1,7 +1,7 @@
 // A walled yard to look around in. Upright edges at many distances are what make jitter and lag visible.
 import { polar, RAD_PER_DEG } from "../../shared/math/angles";
 import type { Gaze } from "../../shared/play/gaze";
-import { faded, palette } from "../charts/palette";
+import { faded } from "../charts/palette";
 import type { Surface } from "../charts/surface";
 
 export interface Target extends Gaze {
@@ -50,7 +50,7 @@ function directionOf({ yawDeg, pitchDeg }: Gaze): Vector {
 export function drawFirstPerson(surface: Surface, gaze: Gaze, targets: readonly Target[] = []): void {
   const context = surface.begin();
   if (!context) return;
-  const colors = palette();
+  const { colors } = surface;
   const focal = surface.height / 2 / Math.tan((VERTICAL_FIELD_DEG / 2) * RAD_PER_DEG);
   const [[cosYaw, sinYaw], [cosPitch, sinPitch]] = [polar(1, gaze.yawDeg), polar(1, gaze.pitchDeg)];
   const seen = ([x, y, z]: Vector): Vector => {

@@ -2,27 +2,29 @@
 import { BASIC_MOUSE, MOUSE_AXES } from "../../shared/input/kinds";
 import { RowBuffer } from "../../shared/input/samples";
 import { call } from "../bridge";
-import { nowMs, toMainClock } from "../clock";
-import { input } from "../state/input";
-import { memo } from "../state/observable";
-import { shell } from "../state/shell";
+import type { AppState } from "../state/app-state";
+import { watch } from "../state/signals";
 
 const DEVICE_ID = 0;
-let listeners = 0;
+
+class MouseListeners {
+  count = 0;
+}
 
 /** The mouse is heard until `signal` aborts. */
-export function listenToMouse(signal: AbortSignal): void {
-  if (++listeners === 1) void call("wantMouse", true);
-  signal.addEventListener("abort", () => --listeners === 0 && call("wantMouse", false));
+export function listenToMouse(app: AppState, signal: AbortSignal): void {
+  const listeners = app.stateOf(MouseListeners);
+  if (++listeners.count === 1) void call("wantMouse", true);
+  signal.addEventListener("abort", () => --listeners.count === 0 && call("wantMouse", false));
 }
 
 /** A live mouse plays only while a scene holds the pointer; otherwise it is busy with the controls. */
-export function isMousePlaying(): boolean {
+export function isMousePlaying({ input }: AppState): boolean {
   return document.pointerLockElement !== null || input.replayedMouse !== undefined;
 }
 
 /** Sends the locked pointer's movement to the main process, from where it comes back like any other source's. */
-function relay(isRaw: boolean, signal: AbortSignal): void {
+function relay({ clock }: AppState, isRaw: boolean, signal: AbortSignal): void {
   const buffer = new RowBuffer(BASIC_MOUSE);
   const source = isRaw ? "pointer-lock-raw" : "pointer-lock";
   const channels = [...MOUSE_AXES, "buttons" as const];
@@ -33,7 +35,7 @@ function relay(isRaw: boolean, signal: AbortSignal): void {
   const forward = (event: Event): void => {
     const merged = (event as PointerEvent).getCoalescedEvents();
     for (const { timeStamp, movementX, movementY, buttons } of merged.length > 0 ? merged : [event as PointerEvent]) {
-      buffer.row.set([toMainClock(timeStamp), movementX, movementY, buttons]);
+      buffer.row.set([clock.fromPage(timeStamp), movementX, movementY, buttons]);
       buffer.push();
     }
     void call("pageInput", [{ kind: "samples", deviceId: DEVICE_ID, rows: buffer.take() }]);
@@ -41,12 +43,12 @@ function relay(isRaw: boolean, signal: AbortSignal): void {
   for (const name of ["pointerrawupdate", "pointerdown", "pointerup"])
     window.addEventListener(name, forward, { signal });
   signal.addEventListener("abort", () =>
-    call("pageInput", [{ kind: "removed", deviceId: DEVICE_ID, timeMs: nowMs() }]),
+    call("pageInput", [{ kind: "removed", deviceId: DEVICE_ID, timeMs: clock.nowMs() }]),
   );
 }
 
 /** Locks the pointer to a scene and listens to the mouse, until Escape. */
-export async function lockMouse(scene: HTMLElement): Promise<void> {
+export async function lockMouse(app: AppState, scene: HTMLElement): Promise<void> {
   if (document.pointerLockElement) return;
   const isRaw = await scene.requestPointerLock({ unadjustedMovement: true }).then(
     () => true,
@@ -56,9 +58,11 @@ export async function lockMouse(scene: HTMLElement): Promise<void> {
   const lock = new AbortController();
   const { signal } = lock;
   document.addEventListener("pointerlockchange", () => document.pointerLockElement ?? lock.abort(), { signal });
-  listenToMouse(signal);
+  listenToMouse(app, signal);
   // The capture process may not have answered yet, and a mouse that is heard twice would count double.
-  const follow = memo((isNative?: boolean) => isNative === false && relay(isRaw, signal));
-  follow(shell.status.mouse?.isNative);
-  shell.watch(() => follow(shell.status.mouse?.isNative), signal);
+  watch(
+    () => app.shell.status.mouse?.isNative,
+    (isNative) => isNative === false && relay(app, isRaw, signal),
+    signal,
+  );
 }

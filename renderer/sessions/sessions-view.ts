@@ -1,15 +1,16 @@
+import { repeat } from "lit/directives/repeat.js";
+import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { describeSource } from "../../shared/input/device";
 import { madeAt, type SessionEntry } from "../../shared/session/entry";
 import { describeGap, type Marker } from "../../shared/session/session";
 import { counted } from "../../shared/text";
 import { call } from "../bridge";
-import { StudioPart } from "../controls/element";
+import { AppElement } from "../controls/element";
 import { formatTime, iconButton, nameBox } from "../controls/widgets";
 import { toggleRecording } from "../shell/commands";
-import { input } from "../state/input";
-import { library } from "../state/library";
+import { tracked } from "../state/signals";
 
 const dateOf = (entry: SessionEntry): string =>
   new Date(madeAt(entry)).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -17,19 +18,21 @@ const dateOf = (entry: SessionEntry): string =>
 const sizeOf = ({ bytes }: SessionEntry): string =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
+class SessionsState {
+  @tracked selectedId?: string;
+}
+
 /** The recorded and imported sessions. */
 @customElement("fb-sessions-view")
-export class SessionsView extends StudioPart {
-  @state() private selectedId?: string;
-
+export class SessionsView extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
-    library.watch(() => this.requestUpdate(), this.signal);
-    void library.refresh();
+    void this.app.library.refresh();
   }
 
   private async jumpTo({ id }: SessionEntry, { timeMs }: Marker): Promise<void> {
-    if (input.playback?.entry.id !== id) await library.open(id);
+    const { input } = this.app;
+    if (input.playback?.entry.id !== id) await this.app.library.open(id);
     input.playback?.seek(timeMs);
   }
 
@@ -39,12 +42,12 @@ export class SessionsView extends StudioPart {
       <button
         class="session"
         aria-pressed=${isSelected}
-        @click=${() => (this.selectedId = entry.id)}
-        @dblclick=${() => library.retune(entry.id)}
+        @click=${() => (this.app.stateOf(SessionsState).selectedId = entry.id)}
+        @dblclick=${() => this.app.library.retune(entry.id)}
       >
         <strong class="clip">${entry.name}</strong>
         <span
-          >${entry.id === input.playback?.entry.id ? html`<span class="tag">open</span>` : nothing}${entry.problem ? html`<span class="tag removed">unreadable</span>` : nothing}</span
+          >${entry.id === this.app.input.playback?.entry.id ? html`<span class="tag">open</span>` : nothing}${entry.problem ? html`<span class="tag removed">unreadable</span>` : nothing}</span
         >
         <span class="dim">${kinds}</span><span>${formatTime(entry.durationMs)}</span
         ><span class="dim">${dateOf(entry)}</span>
@@ -60,7 +63,7 @@ export class SessionsView extends StudioPart {
       </div>
       <p class="dim">${dateOf(entry)} · ${formatTime(entry.durationMs, 1)} · ${sizeOf(entry)}</p>
       <div class="row wrap">
-        <button class="primary" ?disabled=${Boolean(problem)} @click=${() => library.retune(entry.id)}>
+        <button class="primary" ?disabled=${Boolean(problem)} @click=${() => this.app.library.retune(entry.id)}>
           Play and retune
         </button>
         <button ?disabled=${Boolean(problem)} @click=${() => call("exportSession", { id, name })}>Export CSV…</button>
@@ -71,11 +74,15 @@ export class SessionsView extends StudioPart {
       <div class="stack scroll" tabindex="0">
         <h3>Devices</h3>
         <ul class="notes">
-          ${devices.map(({ device, count, removedAtMs }) => {
-            const removed = removedAtMs === undefined ? undefined : `disconnected at ${formatTime(removedAtMs, 1)}`;
-            const facts = [device.usbId, describeSource(device).label, counted(count, "report"), removed];
-            return html`<li>${device.name} <span class="dim">${facts.filter(Boolean).join(" · ")}</span></li>`;
-          })}
+          ${repeat(
+            devices,
+            ({ device }) => device.id,
+            ({ device, count, removedAtMs }) => {
+              const removed = removedAtMs === undefined ? undefined : `disconnected at ${formatTime(removedAtMs, 1)}`;
+              const facts = [device.usbId, describeSource(device).label, counted(count, "report"), removed];
+              return html`<li>${device.name} <span class="dim">${facts.filter(Boolean).join(" · ")}</span></li>`;
+            },
+          )}
         </ul>
         ${
           remarks.length > 0
@@ -87,7 +94,9 @@ export class SessionsView extends StudioPart {
         }
         <h3>Markers</h3>
         ${markers.length === 0 ? html`<p class="dim">None. Add one on the timeline, while playing or recording.</p>` : nothing}
-        ${markers.map(
+        ${repeat(
+          markers,
+          ({ timeMs, name }) => `${timeMs} ${name}`,
           (marker) =>
             html`<div class="row">
               <button class="link" @click=${() => this.jumpTo(entry, marker)}>${formatTime(marker.timeMs, 1)}</button>
@@ -99,10 +108,12 @@ export class SessionsView extends StudioPart {
   }
 
   protected override render(): TemplateResult {
+    const { library } = this.app;
+    const sessions = this.app.stateOf(SessionsState);
     const entries = library.entries ?? [];
-    const wantedId = this.selectedId ?? input.playback?.entry.id;
+    const wantedId = sessions.selectedId ?? this.app.input.playback?.entry.id;
     const selected = entries.find(({ id }) => id === wantedId) ?? entries[0];
-    const openDemo = async (): Promise<void> => library.open((this.selectedId = await call("addDemoSession")));
+    const openDemo = async (): Promise<void> => library.open((sessions.selectedId = await call("addDemoSession")));
     const empty = html`<div class="empty">
       <h3>No sessions yet</h3>
       <p>A session holds raw input, so any tuning can be tried on the same hand movement later.</p>
@@ -117,7 +128,7 @@ export class SessionsView extends StudioPart {
         <div class="row">
           <h2 class="grow">Sessions</h2>
           ${entries.length > 0 ? html`<button class="quiet" @click=${openDemo}>Demo session</button>` : nothing}
-          <button @click=${() => toggleRecording()}>
+          <button @click=${() => toggleRecording(this.app)}>
             ${library.isRecording ? "Stop recording" : "Record a session"}
           </button>
           <button @click=${() => call("chooseFiles")}>Import a log…</button>
@@ -126,12 +137,16 @@ export class SessionsView extends StudioPart {
           library.entries?.length === 0
             ? empty
             : html`<ul class="scroll">
-                ${entries.map((entry) => this.listRow(entry, entry === selected))}
+                ${repeat(
+                  entries,
+                  ({ id }) => id,
+                  (entry) => this.listRow(entry, entry === selected),
+                )}
               </ul>`
         }
       </section>
       <section class="panel stack" aria-label="The selected session">
-        ${selected ? this.details(selected) : formats}
+        ${selected ? keyed(selected.id, this.details(selected)) : formats}
       </section>`;
   }
 }

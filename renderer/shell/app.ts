@@ -1,11 +1,10 @@
+import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { type View, VIEWS } from "../../shared/workspace/preferences";
-import { StudioPart } from "../controls/element";
+import { AppElement } from "../controls/element";
 import { icon, iconButton } from "../controls/widgets";
-import { input } from "../state/input";
-import { shell } from "../state/shell";
 import "../sticks/sticks-view";
 import "./status-bar";
 import "./top-bar";
@@ -25,8 +24,9 @@ const PAGES: Record<View, { load(): unknown; element: TemplateResult }> = {
 const FOLLOWING: readonly View[] = ["sticks", "mouse", "checkup", "play", "sessions"];
 
 @customElement("fb-app")
-export class App extends StudioPart {
+export class AppLayout extends AppElement {
   private dialog(): unknown {
+    const { shell } = this.app;
     const [offer] = shell.offers;
     if (!offer && !shell.dialog) return nothing;
     void import("../dialogs/dialogs");
@@ -38,8 +38,9 @@ export class App extends StudioPart {
   }
 
   protected override render(): TemplateResult {
+    const { shell } = this.app;
     const { view } = shell;
-    const hasTimeline = view === "sticks" || (input.playback !== undefined && FOLLOWING.includes(view));
+    const hasTimeline = view === "sticks" || (this.app.input.playback !== undefined && FOLLOWING.includes(view));
     PAGES[view].load();
     return html`<header><fb-top-bar class="row"></fb-top-bar></header>
       <nav aria-label="Views">
@@ -53,7 +54,9 @@ export class App extends StudioPart {
       <main>${PAGES[view].element}${hasTimeline ? html`<fb-timeline class="panel"></fb-timeline>` : nothing}</main>
       <footer><fb-status-bar class="row"></fb-status-bar></footer>
       <aside class="notices" aria-label="Messages" aria-live="polite">
-        ${shell.notices.map(
+        ${repeat(
+          shell.notices,
+          (notice) => notice.text,
           (notice) =>
             html`<p class="notice ${notice.level}">
               <span>${notice.text}</span>${iconButton("close", "Dismiss", () => shell.dismiss(notice))}

@@ -1,15 +1,10 @@
 // What the menu and the window's own buttons can ask for.
 import type { Command } from "../../shared/ipc";
-import { currentGame } from "../../shared/workspace/games";
 import type { View } from "../../shared/workspace/preferences";
-import { tuningOf } from "../../shared/workspace/tuning-exchange";
 import { call } from "../bridge";
-import { editor } from "../state/editor";
-import { input } from "../state/input";
-import { library } from "../state/library";
-import { shell } from "../state/shell";
+import type { AppState } from "../state/app-state";
 
-export async function toggleRecording(): Promise<void> {
+export async function toggleRecording({ input, library, shell }: AppState): Promise<void> {
   if (library.isRecording) {
     await library.stopRecording();
     return shell.notify({ level: "info", text: "The recording is saved in Sessions." });
@@ -20,29 +15,26 @@ export async function toggleRecording(): Promise<void> {
   await library.record(`${input.pad.device.name.slice(0, 150)}${mouse ? " and mouse" : ""}, ${time}`, { mouse });
 }
 
-function saveTuning(chooseFile: boolean): Promise<void> {
-  const { workspace, current } = editor;
-  return call("saveTuningFile", {
-    game: currentGame(workspace),
-    tuning: tuningOf(workspace, current.profile),
-    chooseFile,
-  });
+function saveTuning({ editor }: AppState, chooseFile: boolean): Promise<void> {
+  return call("saveTuningFile", { game: editor.game, tuning: editor.tuning, chooseFile });
 }
 
-export function runCommand(command: Command): unknown {
+export function runCommand(app: AppState, command: Command): unknown {
+  const { editor, shell } = app;
   switch (command) {
     case "undo":
       return editor.undo();
     case "redo":
       return editor.redo();
     case "record":
-      return toggleRecording();
+      return toggleRecording(app);
     case "save":
     case "saveAs":
-      return saveTuning(command === "saveAs");
+      return saveTuning(app, command === "saveAs");
     case "profiles":
     case "games":
-      return shell.set({ dialog: command });
+      shell.dialog = command;
+      return undefined;
     default:
       return shell.show(command.slice("view:".length) as View);
   }

@@ -1,16 +1,15 @@
+import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { describeSource, SOURCES } from "../../shared/input/device";
 import { call } from "../bridge";
-import { StudioPart } from "../controls/element";
-import { editor } from "../state/editor";
-import { input } from "../state/input";
-import { shell } from "../state/shell";
+import { AppElement } from "../controls/element";
 
 /** The source in use and what it cannot measure; work in progress; and the next step for a newcomer. */
 @customElement("fb-status-bar")
-export class StatusBar extends StudioPart {
+export class StatusBar extends AppElement {
   private sourceNote(): string {
+    const { input, shell } = this.app;
     const { pads } = shell.status;
     const { device } = (shell.view === "mouse" && input.mouse) || input.pad;
     const { label, limits } = describeSource(device);
@@ -23,7 +22,8 @@ export class StatusBar extends StudioPart {
   }
 
   private nextStep(): TemplateResult | typeof nothing {
-    const isTuned = editor.current.profile.revisions.length > 0;
+    const { shell } = this.app;
+    const isTuned = this.app.editor.current.profile.revisions.length > 0;
     const [view, text] = isTuned
       ? (["export", "Next: export it to your game"] as const)
       : (["checkup", "Next: measure this pad"] as const);
@@ -32,10 +32,13 @@ export class StatusBar extends StudioPart {
   }
 
   protected override render(): TemplateResult {
+    const { shell } = this.app;
     const { job } = shell.status;
     const work = [...shell.work, ...(job ? [{ ...job, cancel: () => void call("cancelJob") }] : [])];
     const note = this.sourceNote();
-    return html`<span class="grow clip dim" title="${note} ${shell.status.pads.reason ?? ""}">${note}</span> ${work.map(
+    return html`<span class="grow clip dim" title="${note} ${shell.status.pads.reason ?? ""}">${note}</span> ${repeat(
+        work,
+        ({ label }) => label,
         ({ label, share, cancel }) =>
           html`<label class="row">${label}<progress value=${share ?? nothing}></progress></label>
             <button class="link" @click=${cancel}>Cancel</button>`,

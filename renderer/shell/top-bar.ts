@@ -2,33 +2,29 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { describeSource } from "../../shared/input/device";
 import type { Track } from "../../shared/input/samples";
-import { currentGame, withContext } from "../../shared/workspace/games";
-import { nowMs } from "../clock";
-import { StudioPart } from "../controls/element";
+import { AppElement } from "../controls/element";
 import { formatTime, iconButton, select, toggle } from "../controls/widgets";
-import { editor } from "../state/editor";
-import { input } from "../state/input";
-import { library } from "../state/library";
 import { recentRate } from "../state/recent-rate";
-import { shell } from "../state/shell";
 import { toggleRecording } from "./commands";
 
 /** Which pad, profile and context are being tuned; undo; and recording. */
 @customElement("fb-top-bar")
-export class TopBar extends StudioPart {
+export class TopBar extends AppElement {
   @state() private rate = "";
   @state() private elapsed = "";
 
   override connectedCallback(): void {
     super.connectedCallback();
+    const { clock } = this.app;
     const timer = setInterval(() => {
-      this.rate = recentRate(input.pad);
-      this.elapsed = formatTime(nowMs() - (shell.status.recording?.sinceMs ?? nowMs()));
+      this.rate = recentRate(this.app, this.app.input.pad);
+      this.elapsed = formatTime(clock.nowMs() - (this.app.shell.status.recording?.sinceMs ?? clock.nowMs()));
     }, 1000);
     this.signal.addEventListener("abort", () => clearInterval(timer));
   }
 
   private source(): TemplateResult {
+    const { input } = this.app;
     const { pad, playback, livePads } = input;
     const twinNumber = (track: Track, all: Track[]): string => {
       const twins = all.filter(({ device }) => device.name === track.device.name);
@@ -51,26 +47,25 @@ export class TopBar extends StudioPart {
   }
 
   protected override render(): TemplateResult {
+    const { editor, shell } = this.app;
     const { controller, context } = editor.current;
-    const contexts = currentGame(editor.workspace).contexts.map((each) => [each, each.name] as const);
-    const { isRecording } = library;
+    const contexts = editor.game.contexts.map((each) => [each, each.name] as const);
+    const { isRecording } = this.app.library;
     return html`<h1>Feelbench</h1>
       ${this.source()}
       <span class="grow"></span>
-      <button class="quiet profile" title="Controller profiles" @click=${() => shell.set({ dialog: "profiles" })}>
+      <button class="quiet profile" title="Controller profiles" @click=${() => (shell.dialog = "profiles")}>
         <span class="dim">Profile</span><span class="clip">${controller.model}</span>
       </button>
-      <button class="quiet dim" title="Games and contexts" @click=${() => shell.set({ dialog: "games" })}>
-        Context…
-      </button>
-      ${select("Context", contexts, context, (chosen) => editor.apply((workspace) => withContext(workspace, chosen)))}
+      <button class="quiet dim" title="Games and contexts" @click=${() => (shell.dialog = "games")}>Context…</button>
+      ${select("Context", contexts, context, (chosen) => editor.showContext(chosen))}
       <div class="row tight">
         ${iconButton("undo", "Undo", () => editor.undo(), { disabled: !editor.canUndo })}
         ${iconButton("redo", "Redo", () => editor.redo(), { disabled: !editor.canRedo })}
       </div>
-      <button class="record ${isRecording ? "on" : ""}" @click=${() => toggleRecording()}>
+      <button class="record ${isRecording ? "on" : ""}" @click=${() => toggleRecording(this.app)}>
         ${isRecording ? `Stop ${this.elapsed}` : "Record"}
       </button>
-      ${isRecording ? nothing : toggle("with mouse", shell.recordsMouse, (mouseChoice) => shell.set({ mouseChoice }))}`;
+      ${isRecording ? nothing : toggle("with mouse", shell.recordsMouse, (mouseChoice) => (shell.mouseChoice = mouseChoice))}`;
   }
 }

@@ -1,20 +1,24 @@
+// The workspace that is being edited, and which part of it is being looked at.
+//
+// An edit goes through `apply`, or `tune` and `editChain` which call it: it is one undo step, and is saved at once.
+// Looking at another game, context, profile or stage is no edit, and Undo leaves it alone.
+import { batch } from "@preact/signals-core";
 import { isSame } from "../../shared/equal";
 import type { Control } from "../../shared/input/controls";
-import type { Device } from "../../shared/input/device";
 import { withBypass, withParams } from "../../shared/stages/edit";
 import type { Smoothing } from "../../shared/stages/mouse/smoothing";
 import type { Layer } from "../../shared/stages/stage";
 import type { AnySettings } from "../../shared/stages/stages";
 import { type Setup, setupOf } from "../../shared/tuning/setup";
-import type { Context, Controller } from "../../shared/tuning/tuning";
-import { currentContext, withContext } from "../../shared/workspace/games";
-import { controllerOf, profileOf, type Subject, withController } from "../../shared/workspace/profiles";
-import { NEW_WORKSPACE, type Profile, type Workspace } from "../../shared/workspace/workspace";
+import type { Context, Controller, Tuning } from "../../shared/tuning/tuning";
+import { currentContext, currentGame, lookingAsIn, withContext, withGame } from "../../shared/workspace/games";
+import { controllerOf, profileFor, type Subject, withController } from "../../shared/workspace/profiles";
+import { tuningOf } from "../../shared/workspace/tuning-exchange";
+import type { Game, Profile, Workspace } from "../../shared/workspace/workspace";
 import { call } from "../bridge";
-import { input } from "./input";
-import { memo, Observable } from "./observable";
-
-const MAX_UNDO_STEPS = 200;
+import type { AppState } from "./app-state";
+import { History } from "./history";
+import { derived, tracked, watch } from "./signals";
 
 /** A tuning held for comparing, which edits do not change. */
 export interface Pinned {
@@ -23,84 +27,107 @@ export interface Pinned {
   context: Context | undefined;
 }
 
-const setupOfPinned = (pinned?: Pinned): Setup | undefined => pinned && setupOf(pinned.controller, pinned.context);
+/** The two layers that the controls edit. */
+interface Layers {
+  controller: Controller;
+  context: Context;
+}
 
-/** The workspace being edited, its history, and what it means for the current pad. */
-class Editor extends Observable {
+export class Editor {
   /** Includes a drag in progress. */
-  workspace = NEW_WORKSPACE;
+  @tracked workspace: Workspace;
   /** Tuning A. */
-  pinned?: Pinned;
+  @tracked pinned?: Pinned;
   /** Tuning B, while the Sticks view shows a saved one in place of the one being edited. */
-  savedB?: Pinned;
+  @tracked savedB?: Pinned;
   /** What the stage controls and the timeline show. */
-  selection: { control: Control; stageKey: string } = { control: "left", stageKey: "radialDeadZone" };
+  @tracked selection: { control: Control; stageKey: string } = { control: "left", stageKey: "radialDeadZone" };
+  /** A profile that is edited in place of the pad's own, until another pad is shown. */
+  @tracked chosenProfileId?: number;
   /** A held key edits like a drag, or it would soon push all else out of the history. */
   isKeyRepeating = false;
-  private committed = NEW_WORKSPACE;
-  private past: Workspace[] = [];
-  private future: Workspace[] = [];
+  /** The workspace without the drag in progress. */
+  @tracked private committed: Workspace;
+  private readonly history = new History<Workspace>();
 
-  private readonly derive = memo((workspace: Workspace, device: Device, isLive: boolean) => {
-    const subject = { device, isLive };
-    const [controller, context] = [controllerOf(workspace, subject), currentContext(workspace)];
-    return { subject, profile: profileOf(workspace, device), controller, context, setup: setupOf(controller, context) };
-  });
-  private readonly derivePinned = memo(setupOfPinned);
-  private readonly deriveSavedB = memo(setupOfPinned);
-
-  /** The same object until the workspace or the pad changes. */
-  get current(): { subject: Subject; profile: Profile; controller: Controller; context: Context; setup: Setup } {
-    return this.derive(this.workspace, input.pad.device, input.isLive(input.pad));
+  constructor(
+    private readonly app: AppState,
+    workspace: Workspace,
+  ) {
+    this.workspace = workspace;
+    this.committed = workspace;
+    watch(
+      () => app.input.pad,
+      () => (this.chosenProfileId = undefined),
+    );
   }
 
-  get pinnedSetup(): Setup | undefined {
-    return this.derivePinned(this.pinned);
+  /** What the views show and the controls edit. The same object until the workspace, pad or profile changes. */
+  @derived get current(): Layers & { subject: Subject; profile: Profile; setup: Setup } {
+    const { input } = this.app;
+    const subject = { device: input.pad.device, isLive: input.isLive(input.pad), profileId: this.chosenProfileId };
+    const profile = profileFor(this.workspace, subject);
+    const controller = controllerOf(this.workspace, subject);
+    const context = currentContext(this.workspace);
+    return { subject, profile, controller, context, setup: setupOf(controller, context) };
+  }
+
+  @derived get game(): Game {
+    return currentGame(this.workspace);
+  }
+
+  /** What is saved to the tuning file and exported. */
+  @derived get tuning(): Tuning {
+    return tuningOf(this.workspace, this.current.profile);
+  }
+
+  @derived get pinnedSetup(): Setup | undefined {
+    return this.pinned && setupOf(this.pinned.controller, this.pinned.context);
   }
 
   /** Tuning B, for whatever only draws or measures it. */
-  get shownSetup(): Setup {
-    return this.deriveSavedB(this.savedB) ?? this.current.setup;
+  @derived get shownSetup(): Setup {
+    return this.savedB ? setupOf(this.savedB.controller, this.savedB.context) : this.current.setup;
   }
 
   /** What shows is not saved yet. */
-  get isDragging(): boolean {
+  @derived get isDragging(): boolean {
     return this.workspace !== this.committed;
   }
 
   get canUndo(): boolean {
-    return this.past.length > 0;
+    return this.history.canUndo;
   }
 
   get canRedo(): boolean {
-    return this.future.length > 0;
+    return this.history.canRedo;
   }
 
-  load(workspace: Workspace): void {
-    this.workspace = this.committed = workspace;
+  showGame(game: Game): void {
+    this.release();
+    this.commit(withGame(this.committed, game));
+  }
+
+  showContext(context: Context): void {
+    this.release();
+    this.commit(withContext(this.committed, context));
   }
 
   /** One undo step, saved at once. With `isFinal` false it is only shown, as during a drag. */
   apply(change: (workspace: Workspace) => Workspace, isFinal = true): void {
-    this.workspace = change(this.committed);
-    if (!isFinal || this.isKeyRepeating) return this.changed();
-    if (isSame(this.workspace, this.committed)) {
+    const changed = change(this.committed);
+    if (!isFinal || this.isKeyRepeating) {
+      this.workspace = changed;
+    } else if (isSame(changed, this.committed)) {
       this.workspace = this.committed;
-      return this.changed();
+    } else {
+      this.history.push(this.committed);
+      this.commit(changed);
     }
-    this.past = [...this.past, this.committed].slice(-MAX_UNDO_STEPS);
-    this.future = [];
-    this.commit(this.workspace);
   }
 
-  /** Edits both layers as one step. */
-  tune(
-    change: (tuning: {
-      controller: Controller;
-      context: Context;
-    }) => Partial<{ controller: Controller; context: Context }>,
-    isFinal = true,
-  ): void {
+  /** Edits the current profile and context as one step. `change` returns the layers that it changed. */
+  tune(change: (layers: Layers) => Partial<Layers>, isFinal = true): void {
     const { subject } = this.current;
     this.apply((workspace) => {
       const { controller, context } = change({
@@ -113,8 +140,8 @@ class Editor extends Observable {
   }
 
   editChain(control: Control, layer: Layer, change: (settings: AnySettings) => AnySettings, isFinal = true): void {
-    this.tune((tuning) => {
-      const holder: Partial<Record<Control, AnySettings>> = tuning[layer];
+    this.tune((layers) => {
+      const holder: Partial<Record<Control, AnySettings>> = layers[layer];
       return { [layer]: { ...holder, [control]: change(holder[control] ?? {}) } };
     }, isFinal);
   }
@@ -132,33 +159,36 @@ class Editor extends Observable {
   }
 
   undo(): void {
-    this.travel(this.past, this.future);
+    this.restore(this.history.undo(this.committed));
   }
 
   redo(): void {
-    this.travel(this.future, this.past);
+    this.restore(this.history.redo(this.committed));
   }
 
   pinCurrent(): void {
     const { controller, context } = this.current;
     this.pinned = this.savedB ?? { label: `${context.name}, ${controller.model}`, controller, context };
-    this.changed();
   }
 
-  private travel(from: Workspace[], to: Workspace[]): void {
-    const workspace = from.pop();
+  stopComparing(): void {
+    this.pinned = undefined;
+    this.savedB = undefined;
+  }
+
+  private restore(workspace: Workspace | undefined): void {
     if (!workspace) return;
-    to.push(this.committed);
-    this.commit({ ...workspace, nextId: Math.max(workspace.nextId, this.committed.nextId) });
+    const nextId = Math.max(workspace.nextId, this.committed.nextId);
+    this.commit({ ...lookingAsIn(this.committed, workspace), nextId });
   }
 
   private commit(workspace: Workspace): void {
-    this.workspace = this.committed = workspace;
-    // An edit must show.
-    this.savedB = undefined;
+    batch(() => {
+      this.workspace = workspace;
+      this.committed = workspace;
+      // An edit must show.
+      this.savedB = undefined;
+    });
     void call("saveWorkspace", workspace);
-    this.changed();
   }
 }
-
-export const editor = new Editor();

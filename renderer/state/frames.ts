@@ -1,34 +1,44 @@
-// The one animation loop. It runs only when asked, so a still window costs nothing.
+// The one animation loop. It runs only when asked, so a still window costs nothing. New samples ask for a frame, and
+// so does a change to any tracked field that a painter read in the last one.
+import { effect } from "@preact/signals-core";
 
 /** Returns true to ask for another frame. */
 export type Painter = (frameMs: number) => boolean | void;
 
-const painters = new Set<Painter>();
-let isRequested = false;
+export class Frames {
+  private readonly painters = new Set<Painter>();
+  private isRequested = false;
+  private stopWatching?: () => void;
 
-function paintAll(frameMs: number): void {
-  for (const painter of painters) if (painter(frameMs)) requestFrame();
-}
+  /** Painters run in the order that they were added, until `life` aborts. */
+  add(painter: Painter, life: AbortSignal): void {
+    this.painters.add(painter);
+    life.addEventListener("abort", () => this.painters.delete(painter));
+    this.request();
+  }
 
-function paint(frameMs: number): void {
-  isRequested = false;
-  paintAll(frameMs);
-}
+  request(): void {
+    if (this.isRequested) return;
+    this.isRequested = true;
+    requestAnimationFrame((frameMs) => {
+      this.isRequested = false;
+      this.paint(frameMs);
+    });
+  }
 
-export function requestFrame(): void {
-  if (isRequested) return;
-  isRequested = true;
-  requestAnimationFrame(paint);
-}
+  /** Paints within this frame, for a canvas that has just been cleared by a change of size. */
+  paintNow(): void {
+    this.paint(document.timeline.currentTime as number);
+  }
 
-/** Paints within this frame, for a canvas that has just been cleared by a change of size. */
-export function repaintNow(): void {
-  paintAll(document.timeline.currentTime as number);
-}
-
-/** Painters run in the order that they were added. */
-export function onFrame(painter: Painter, signal?: AbortSignal): void {
-  painters.add(painter);
-  signal?.addEventListener("abort", () => painters.delete(painter));
-  requestFrame();
+  private paint(frameMs: number): void {
+    this.stopWatching?.();
+    // The effect's first run paints, and so learns what the painters read. A later run means that this has changed.
+    let hasPainted = false;
+    this.stopWatching = effect(() => {
+      if (hasPainted) return this.request();
+      hasPainted = true;
+      for (const painter of this.painters) if (painter(frameMs)) this.request();
+    });
+  }
 }

@@ -2,31 +2,29 @@ import type { SessionEntry } from "../../shared/session/entry";
 import type { Session } from "../../shared/session/session";
 import { type Tuning, TUNING_VERSION } from "../../shared/tuning/tuning";
 import { call, on } from "../bridge";
-import { Lane } from "../work/lane";
-import { editor } from "./editor";
-import { input } from "./input";
-import { Observable } from "./observable";
+import { BackgroundWork } from "../work/background-work";
+import type { AppState } from "./app-state";
 import { Playback } from "./playback";
-import { shell } from "./shell";
+import { tracked } from "./signals";
 
 /** The saved sessions: listing, recording and opening them. */
-class Library extends Observable {
+export class Library {
   /** Undefined until first asked for. */
-  entries?: SessionEntry[];
-  private readonly loading = new Lane("Opening the session");
+  @tracked entries?: SessionEntry[];
+  private readonly loading: BackgroundWork;
 
-  constructor() {
-    super();
+  constructor(private readonly app: AppState) {
+    this.loading = new BackgroundWork(app.shell, "Opening the session");
     on("sessionsChanged", () => void this.refresh());
   }
 
   async refresh(): Promise<SessionEntry[]> {
+    const { input } = this.app;
     const entries = (this.entries = await call("listSessions"));
     const { playback } = input;
     const entry = entries.find(({ id }) => id === playback?.entry.id);
-    if (entry) playback?.set({ entry });
+    if (playback && entry) playback.entry = entry;
     else if (playback) input.play(undefined);
-    this.changed();
     return entries;
   }
 
@@ -42,25 +40,27 @@ class Library extends Observable {
   async open(id: string): Promise<void> {
     const loaded = await this.load(id);
     if (!loaded) return;
-    const playback = new Playback(loaded.entry, loaded.session);
-    input.play(playback);
+    const playback = new Playback(this.app.frames, loaded.entry, loaded.session);
+    this.app.input.play(playback);
     playback.toggle();
   }
 
   /** Opens a session in the view that suits it. */
   async retune(id: string): Promise<void> {
+    const { input } = this.app;
     await this.open(id);
-    if (input.playback?.entry.id === id) shell.show(input.isLive(input.pad) ? "mouse" : "sticks");
+    if (input.playback?.entry.id === id) this.app.shell.show(input.isLive(input.pad) ? "mouse" : "sticks");
   }
 
   get isRecording(): boolean {
-    return shell.status.recording !== undefined;
+    return this.app.shell.status.recording !== undefined;
   }
 
   /** Records every real pad; the demo pad if it is the one showing; and the mouse if asked. */
   async record(name: string, { mouse }: { mouse: boolean }): Promise<void> {
+    const { input } = this.app;
     input.play(undefined);
-    const { controller, context } = editor.current;
+    const { controller, context } = this.app.editor.current;
     const tuning: Tuning = { feelbench: TUNING_VERSION, controllers: [controller], contexts: [context] };
     await call("startRecording", { name, tuning, demo: input.pad === input.demoPad, mouse });
   }
@@ -69,5 +69,3 @@ class Library extends Observable {
     return call("stopRecording");
   }
 }
-
-export const library = new Library();

@@ -2,8 +2,9 @@ import { countUntil, timeOf, type Track } from "../../shared/input/samples";
 import { clamp } from "../../shared/math/numbers";
 import type { SessionEntry } from "../../shared/session/entry";
 import type { Session } from "../../shared/session/session";
-import { onFrame, requestFrame } from "./frames";
-import { Observable } from "./observable";
+import { type Tuning, tuningSchema } from "../../shared/tuning/tuning";
+import type { Frames } from "./frames";
+import { derived, tracked } from "./signals";
 
 /** Close enough to tell apart the reports of an 8 kHz mouse. */
 const NARROWEST_MS = 4;
@@ -12,28 +13,35 @@ const LONGEST_FRAME_MS = 250;
 
 export type Range = readonly [fromMs: number, toMs: number];
 
-/** An open session and its transport. The playhead moves with every frame, and so does not notify the watchers. */
-export class Playback extends Observable {
+/** An open session and its transport. The playhead moves with every frame, and so is not tracked. */
+export class Playback {
+  @tracked entry: SessionEntry;
   playheadMs = 0;
-  isPlaying = false;
-  speed = 1;
-  isLooping = true;
+  @tracked isPlaying = false;
+  @tracked speed = 1;
+  @tracked isLooping = true;
   /** What the timeline shows. */
-  visible: Range;
+  @tracked visible: Range;
   /** What loops, and what "save range" saves. */
-  range?: Range;
+  @tracked range?: Range;
   /** Counts jumps of the playhead, after which a scene has no history to go on from. */
   jumps = 0;
   private readonly life = new AbortController();
   private lastFrameMs?: number;
 
   constructor(
-    public entry: SessionEntry,
+    private readonly frames: Frames,
+    entry: SessionEntry,
     readonly session: Session,
   ) {
-    super();
+    this.entry = entry;
     this.visible = [0, this.durationMs];
-    onFrame((frameMs) => this.advance(frameMs), this.life.signal);
+    frames.add((frameMs) => this.advance(frameMs), this.life.signal);
+  }
+
+  /** The tuning that was in use while it was recorded, if it has one that can be read. */
+  @derived get recordedTuning(): Tuning | undefined {
+    return tuningSchema.safeParse(this.session.tuning).data;
   }
 
   get durationMs(): number {
@@ -49,14 +57,13 @@ export class Playback extends Observable {
     if (!this.isPlaying && (this.playheadMs >= toMs || this.playheadMs < fromMs)) this.seek(fromMs);
     this.isPlaying = !this.isPlaying;
     this.lastFrameMs = undefined;
-    this.changed();
-    requestFrame();
+    this.frames.request();
   }
 
   seek(timeMs: number): void {
     this.jumps++;
     this.moveTo(timeMs);
-    requestFrame();
+    this.frames.request();
   }
 
   /** To the next or the previous report. */
@@ -76,7 +83,6 @@ export class Playback extends Observable {
   showFrom(fromMs: number, widthMs = this.visible[1] - this.visible[0]): void {
     const startMs = clamp(fromMs, 0, this.durationMs - widthMs);
     this.visible = [startMs, startMs + widthMs];
-    this.changed();
   }
 
   /** The two ends, in either order. */
@@ -85,7 +91,6 @@ export class Playback extends Observable {
       clamp(ms, 0, this.durationMs),
     );
     this.range = toMs > fromMs ? [fromMs, toMs] : undefined;
-    this.changed();
   }
 
   private moveTo(timeMs: number): void {

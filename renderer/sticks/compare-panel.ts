@@ -1,18 +1,18 @@
+import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, state } from "lit/decorators.js";
 import type { Scores } from "../../shared/audit/compare";
 import type { Side } from "../../shared/input/controls";
 import { countOf, sliceOf, type Track } from "../../shared/input/samples";
 import type { TimedTrack } from "../../shared/measure/trace";
 import type { Setup } from "../../shared/tuning/setup";
-import { StudioPart } from "../controls/element";
+import { AppElement } from "../controls/element";
 import { pinControls } from "../controls/pin";
 import { legend } from "../controls/widgets";
-import { editor } from "../state/editor";
-import { input } from "../state/input";
-import { memo } from "../state/observable";
 import type { Range } from "../state/playback";
-import { Lane } from "../work/lane";
+import { derived, tracked, watch } from "../state/signals";
+import { BackgroundWork } from "../work/background-work";
+import { SticksState } from "./sticks-state";
 
 const LIVE_REFRESH_MS = 1000;
 
@@ -26,54 +26,66 @@ const ROWS: [key: keyof Scores, label: string, meaning: string, format: (value: 
   ["addedLagMs", "Added lag", "The longest that snapback held back real movement", (ms) => `${ms.toFixed(0)} ms`],
 ];
 
+interface Request {
+  pad: Track;
+  side: Side;
+  /** B, and then A if there is one. */
+  setups: Setup[];
+  range?: Range;
+  liveReports: number;
+}
+
 /** Tunings A and B on the same samples: the open session or its selected range, else the latest live input. */
 @customElement("fb-compare-panel")
-export class ComparePanel extends StudioPart {
-  @property({ attribute: false }) side: Side = "left";
+export class ComparePanel extends AppElement {
   @state() private scores: Scores[] = [];
-  @state() private liveReports = 0;
-  private request?: TimedTrack;
-  private readonly lane = new Lane("Comparing");
+  /** Follows the live pad's count of reports, but only now and then. */
+  @tracked private liveReports = 0;
 
-  private readonly score = memo(
-    async (track: Track, side: Side, edited: Setup, pinned?: Setup, range?: Range, _reports?: number) => {
-      const isLive = input.isLive(track);
-      const { device, rows } = range && !isLive ? sliceOf(track, ...range) : track;
-      const endMs = isLive ? input.nowOn(track) : (range?.[1] ?? input.playback?.durationMs);
-      const request = (this.request = { device, rows: isLive ? rows.slice() : rows, endMs });
-      const scores = await this.lane.run("scoreSetups", request, side, pinned ? [edited, pinned] : [edited]);
-      // After Cancel, the figures of an earlier tuning must not stand for this one.
-      if (scores ?? request === this.request) this.scores = scores ?? [];
-    },
-  );
+  /** What to score. It is another object whenever the figures must be worked out again. */
+  @derived private get request(): Request {
+    const { editor, input } = this.app;
+    const { pad } = input;
+    const side = this.app.stateOf(SticksState).control.startsWith("right") ? "right" : "left";
+    const setups = editor.pinnedSetup ? [editor.shownSetup, editor.pinnedSetup] : [editor.shownSetup];
+    return { pad, side, setups, range: input.playback?.range, liveReports: this.liveReports };
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
+    const { input } = this.app;
+    const work = new BackgroundWork(this.app.shell, "Comparing", this.signal);
+    watch(
+      () => this.request,
+      (request) => this.score(request, work),
+      this.signal,
+    );
     const timer = setInterval(
       () => (this.liveReports = input.isLive(input.pad) ? countOf(input.pad) : 0),
       LIVE_REFRESH_MS,
     );
-    this.signal.addEventListener("abort", () => {
-      clearInterval(timer);
-      this.lane.cancel();
-    });
+    this.signal.addEventListener("abort", () => clearInterval(timer));
   }
 
-  protected override willUpdate(): void {
-    void this.score(
-      input.pad,
-      this.side,
-      editor.shownSetup,
-      editor.pinnedSetup,
-      input.playback?.range,
-      this.liveReports,
-    );
+  private samplesOf({ pad, range }: Request): TimedTrack {
+    const { input } = this.app;
+    if (input.isLive(pad)) return { device: pad.device, rows: pad.rows.slice(), endMs: input.nowOn(pad) };
+    const { device, rows } = range ? sliceOf(pad, ...range) : pad;
+    return { device, rows, endMs: range?.[1] ?? input.playback?.durationMs };
+  }
+
+  private async score(request: Request, work: BackgroundWork): Promise<void> {
+    const scores = await work.run("scoreSetups", this.samplesOf(request), request.side, request.setups);
+    if (scores) this.scores = scores;
+    // After Cancel, the figures of an earlier tuning must not stand for this one.
+    else if (request === this.request) this.scores = [];
   }
 
   protected override render(): TemplateResult {
+    const { editor, input } = this.app;
     const [edited, pinned] = this.scores;
     const over = input.isLive(input.pad) ? "latest input" : input.playback?.range ? "selected range" : "whole session";
-    return html`${pinControls()}
+    return html`${pinControls(this.app)}
       <div class="scroll" tabindex="0">
         <table>
           <thead>
@@ -84,13 +96,17 @@ export class ComparePanel extends StudioPart {
             </tr>
           </thead>
           <tbody>
-            ${ROWS.map(([key, label, meaning, format]) => {
-              const cells = (editor.pinned ? [pinned, edited] : [edited]).map((scores) => scores?.[key]);
-              return html`<tr title=${meaning}>
-                <th scope="row">${label}</th>
-                ${cells.map((value) => html`<td>${value === undefined ? "…" : value === null ? "not seen" : format(value)}</td>`)}
-              </tr>`;
-            })}
+            ${repeat(
+              ROWS,
+              ([key]) => key,
+              ([key, label, meaning, format]) => {
+                const cells = (editor.pinned ? [pinned, edited] : [edited]).map((scores) => scores?.[key]);
+                return html`<tr title=${meaning}>
+                  <th scope="row">${label}</th>
+                  ${cells.map((value) => html`<td>${value === undefined ? "…" : value === null ? "not seen" : format(value)}</td>`)}
+                </tr>`;
+              },
+            )}
           </tbody>
         </table>
       </div>`;

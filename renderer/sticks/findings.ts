@@ -1,18 +1,19 @@
+import { SticksState } from "./sticks-state";
+import { repeat } from "lit/directives/repeat.js";
+import { derived } from "../state/signals";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { auditStick, auditTrigger } from "../../shared/audit/controls";
-import { hasFault } from "../../shared/audit/finding";
-import { responseOf } from "../../shared/audit/maps";
+import { type Finding, hasFault } from "../../shared/audit/finding";
+import { planeMaps, responseOf } from "../../shared/audit/maps";
 import type { Setup } from "../../shared/tuning/setup";
 import type { PadControl } from "../../shared/input/controls";
 import "../charts/chart";
 import type { ChartSeries, ChartSpec } from "../charts/chart";
-import { StudioPart } from "../controls/element";
+import { AppElement } from "../controls/element";
 import { menuOfB } from "../controls/pin";
 import { segmented } from "../controls/widgets";
-import { editor } from "../state/editor";
-import { memo } from "../state/observable";
 import "./compare-panel";
 import "./plane-map";
 
@@ -22,6 +23,8 @@ const TABS = [
 ] as const;
 
 const RESPONSE_STEPS = 100;
+/** Cells a side. During a drag the maps are coarser, which leaves the frame to the plots. */
+const MAP_CELLS = { still: 96, dragged: 48 };
 
 function responseChart(control: PadControl, setup: Setup, pinned: Setup | undefined): ChartSpec {
   const series: ChartSeries[] = [
@@ -34,26 +37,29 @@ function responseChart(control: PadControl, setup: Setup, pinned: Setup | undefi
 
 /** Beside the stages: what the whole chain does over the whole input plane, and how it compares with tuning A. */
 @customElement("fb-findings")
-export class Findings extends StudioPart {
-  @property({ attribute: false }) control: PadControl = "left";
-  @state() private tab: (typeof TABS)[number][0] = "audit";
-  private readonly findings = memo((setup: Setup, control: PadControl) =>
-    control === "left" || control === "right" ? auditStick(setup[control]) : auditTrigger(setup[control]),
-  );
+export class FindingsPanel extends AppElement {
+  @derived private get findings(): Finding[] {
+    const { control } = this.app.stateOf(SticksState);
+    const setup = this.app.editor.shownSetup;
+    return control === "left" || control === "right" ? auditStick(setup[control]) : auditTrigger(setup[control]);
+  }
+
+  /** Undefined for a trigger, which has no plane. */
+  @derived private get planeMaps(): ReturnType<typeof planeMaps> | undefined {
+    const { editor } = this.app;
+    const { control } = this.app.stateOf(SticksState);
+    if (control !== "left" && control !== "right") return undefined;
+    return planeMaps(editor.shownSetup[control], editor.isDragging ? MAP_CELLS.dragged : MAP_CELLS.still);
+  }
 
   private audit(): TemplateResult {
-    const { control } = this;
-    const { shownSetup: setup, pinnedSetup: pinned } = editor;
-    const findings = this.findings(setup, control);
-    const maps =
-      control === "left" || control === "right"
-        ? html`<fb-plane-map .settings=${setup[control]} .isDragged=${editor.isDragging} shows="length"></fb-plane-map>
-            <fb-plane-map
-              .settings=${setup[control]}
-              .isDragged=${editor.isDragging}
-              shows="angleErrorDeg"
-            ></fb-plane-map>`
-        : nothing;
+    const { control } = this.app.stateOf(SticksState);
+    const { shownSetup: setup, pinnedSetup: pinned } = this.app.editor;
+    const { findings, planeMaps } = this;
+    const maps = planeMaps
+      ? html`<fb-plane-map .values=${planeMaps.length} shows="length"></fb-plane-map>
+          <fb-plane-map .values=${planeMaps.angleErrorDeg} shows="angleErrorDeg"></fb-plane-map>`
+      : nothing;
     return html`<div class="maps">
         <figure>
           <fb-chart
@@ -65,16 +71,21 @@ export class Findings extends StudioPart {
         ${maps}
       </div>
       <ul class="findings scroll" tabindex="0" aria-label="Findings">
-        ${findings.map(({ severity, message }) => html`<li class=${severity}><b>${severity}</b> ${message}</li>`)}
+        ${repeat(
+          findings,
+          ({ message }) => message,
+          ({ severity, message }) => html`<li class=${severity}><b>${severity}</b> ${message}</li>`,
+        )}
         ${hasFault(findings) ? nothing : html`<li class="fine"><b>no faults</b> No unwanted jump, nothing out of reach.</li>`}
       </ul>`;
   }
 
   protected override render(): TemplateResult {
+    const sticks = this.app.stateOf(SticksState);
     return html`<div class="row">
-        ${segmented("Panel", TABS, this.tab, (tab) => (this.tab = tab))}<span class="grow"></span
-        >${this.tab === "compare" ? menuOfB() : nothing}
+        ${segmented("Panel", TABS, sticks.panel, (tab) => (sticks.panel = tab))}<span class="grow"></span
+        >${sticks.panel === "compare" ? menuOfB(this.app) : nothing}
       </div>
-      ${this.tab === "audit" ? this.audit() : html`<fb-compare-panel .side=${this.control.startsWith("right") ? "right" : "left"}></fb-compare-panel>`}`;
+      ${sticks.panel === "audit" ? this.audit() : html`<fb-compare-panel></fb-compare-panel>`}`;
   }
 }

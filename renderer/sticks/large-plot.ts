@@ -1,4 +1,5 @@
 // One stage's plot, with handles on its zone edges and curve points.
+import type { AppState } from "../state/app-state";
 import { html, type TemplateResult } from "lit";
 import { valueAt } from "../../shared/stages/edit";
 import type { Stage } from "../../shared/stages/stage";
@@ -6,16 +7,17 @@ import type { PadControl } from "../../shared/input/controls";
 import type { Edit } from "../controls/element";
 import "../controls/handles";
 import { pointIn } from "../controls/handles";
-import { editor } from "../state/editor";
 import { dragDemoStick, extentAt, stagePlot } from "./strip";
 
 /** `propose` gets the stage's parameters after an edit. */
 export function largePlot(
+  app: AppState,
   control: PadControl,
   stage: Stage,
   propose: (params: unknown, isFinal: boolean) => void,
   zoom = 1,
 ): TemplateResult {
+  const { editor } = app;
   const extent = extentAt(zoom);
   const params = valueAt(editor.current.setup[control], [stage.key]) ?? stage.initial;
   const editable = editor.savedB ? undefined : stage;
@@ -23,11 +25,11 @@ export function largePlot(
     if (editable?.add) propose(editable.add(params, pointIn(event.currentTarget as Element, extent, event)), true);
   };
   const press = (event: PointerEvent): void => {
-    if (control === "left" || control === "right") dragDemoStick(event, control, zoom);
+    if (control === "left" || control === "right") dragDemoStick(app, event, control, zoom);
   };
   return html`<div class="large-plot">
     <div title=${editable?.add ? "Double-click to add a point" : ""} @dblclick=${add} @pointerdown=${press}>
-      ${stagePlot(control, stage, zoom)}
+      ${stagePlot(app, control, stage, zoom)}
     </div>
     <fb-handles
       .handles=${editable?.handles?.(params) ?? []}

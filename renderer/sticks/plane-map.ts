@@ -1,40 +1,31 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { planeMaps } from "../../shared/audit/maps";
-import type { StickSettings } from "../../shared/stages/stages";
-import { onThemeChange, palette } from "../charts/palette";
-import { Part } from "../controls/element";
-import { memo } from "../state/observable";
+import type { planeMaps } from "../../shared/audit/maps";
+import { AppElement } from "../controls/element";
 
-/** During a drag the maps are coarser, which leaves the frame to the plots. */
-const CELLS = { still: 96, dragged: 48 };
 /** An angle error of this size gets the full colour. */
 const FULL_ERROR_DEG = 20;
 
-const mapsOf = memo(planeMaps);
 const channelsOf = (color: string): number[] => [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
 
 /** The input plane, coloured by the output's length or by how far its direction is turned. */
 @customElement("fb-plane-map")
-export class PlaneMap extends Part {
-  @property({ attribute: false }) settings: StickSettings = {};
-  @property({ attribute: false }) isDragged = false;
+export class PlaneMap extends AppElement {
+  /** A square of cells, row by row. */
+  @property({ attribute: false }) values!: ReturnType<typeof planeMaps>["length"];
   @property() shows: "length" | "angleErrorDeg" = "length";
 
   private get cells(): number {
-    return this.isDragged ? CELLS.dragged : CELLS.still;
-  }
-
-  protected override firstUpdated(): void {
-    onThemeChange(() => this.requestUpdate(), this.signal);
+    return Math.sqrt(this.values.length);
   }
 
   protected override updated(): void {
+    const { theme } = this.app;
     const isLength = this.shows === "length";
-    const [positive, negative] = [palette()[isLength ? "output" : "accent"], palette().bad].map(channelsOf);
+    const [positive, negative] = [theme.colors[isLength ? "output" : "accent"], theme.colors.bad].map(channelsOf);
     const image = new ImageData(this.cells, this.cells);
     const { data } = image;
-    mapsOf(this.settings, this.cells)[this.shows].forEach((value, cell) => {
+    this.values.forEach((value, cell) => {
       const color = value < 0 ? negative : positive;
       for (let channel = 0; channel < 3; channel++) data[4 * cell + channel] = color[channel];
       data[4 * cell + 3] = (255 * Math.abs(value)) / (isLength ? 1 : FULL_ERROR_DEG);

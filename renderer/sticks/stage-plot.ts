@@ -4,9 +4,8 @@ import { length, type Point } from "../../shared/math/numbers";
 import type { Moment } from "../../shared/replay/moment";
 import type { Guide, Stage } from "../../shared/stages/stage";
 import { curveToPlot } from "../../shared/stages/stick/length-curves";
-import { palette } from "../charts/palette";
 import { Surface } from "../charts/surface";
-import { Part } from "../controls/element";
+import { AppElement } from "../controls/element";
 
 /** The plot shows a little more than the unit square, since a stage's input can lie outside it. */
 export const PLOT_EXTENT = 1.12;
@@ -21,7 +20,7 @@ function guideShape(guide: Guide, extraClass: string): SVGTemplateResult {
 
 /** One stage of the article's inspection display. What holds still is SVG; the moving signal is painted over it. */
 @customElement("fb-stage-plot")
-export class StagePlot extends Part {
+export class StagePlot extends AppElement {
   /** Without one, the plot shows the final output. */
   @property({ attribute: false }) stage?: Stage;
   /** The stage's place in its chain. Its input is the tap of that number, and its output the next. */
@@ -37,8 +36,7 @@ export class StagePlot extends Part {
   paint(moment: Moment, pinned: Moment | undefined): void {
     const context = this.surface?.begin();
     if (!context || !this.surface) return;
-    const { width } = this.surface;
-    const colors = palette();
+    const { width, colors } = this.surface;
     const scale = (this.zoom * width) / 2 / PLOT_EXTENT;
     const size = Math.max(width / 110, 1) ** 0.5;
     const [before, after] = [2 * this.index, 2 * this.index + 2];
@@ -113,7 +111,7 @@ export class StagePlot extends Part {
   }
 
   protected override firstUpdated(_changed: PropertyValues): void {
-    this.surface = new Surface(this.querySelector("canvas") as HTMLCanvasElement, this.signal);
+    this.surface = new Surface(this.app, this.querySelector("canvas") as HTMLCanvasElement, this.signal);
   }
 
   protected override render(): TemplateResult {

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, query, state } from "lit/decorators.js";
+import { customElement, query } from "lit/decorators.js";
 import { CONTROL_TITLES, CONTROLS, type PadControl } from "../../shared/input/controls";
 import { angleDeg } from "../../shared/math/angles";
 import { length } from "../../shared/math/numbers";
@@ -10,17 +10,16 @@ import { withLeftOnRight } from "../../shared/tuning/copy-side";
 import { CONTROLLER_PRESETS } from "../../shared/tuning/presets";
 import type { Setup } from "../../shared/tuning/setup";
 import { lacksCalibration, withSettings } from "../../shared/workspace/profiles";
-import { setText, StudioPart } from "../controls/element";
+import { AppElement, setText } from "../controls/element";
 import { menu } from "../controls/menu";
 import type { StageControls } from "../controls/stage-controls";
 import { legend, segmented } from "../controls/widgets";
-import { editor, type Pinned } from "../state/editor";
-import { onFrame } from "../state/frames";
-import { input } from "../state/input";
-import { memo } from "../state/observable";
-import { shell } from "../state/shell";
+import type { AppState } from "../state/app-state";
+import type { Pinned } from "../state/editor";
+import { derived } from "../state/signals";
 import { largePlot } from "./large-plot";
 import type { StagePlot } from "./stage-plot";
+import { SticksState } from "./sticks-state";
 import { strip } from "./strip";
 
 const TRAIL_MS = 350;
@@ -39,7 +38,7 @@ function describe(taps: Float64Array, at: number, isStick: boolean): string {
   return `${signed(x)} ${signed(y)}  ${length(x, y).toFixed(3)} ${angleDeg(x, y).toFixed(1).padStart(5)}°`;
 }
 
-function wholeEdits(): TemplateResult {
+function wholeEdits({ editor }: AppState): TemplateResult {
   const presets = Object.entries(CONTROLLER_PRESETS).map(([name, preset]) => {
     const apply = (): void => editor.tune(({ controller }) => ({ controller: withSettings(controller, preset) }));
     return [apply, `${name} defaults`] as const;
@@ -53,45 +52,42 @@ function wholeEdits(): TemplateResult {
     ${menu("Profile preset", presets)}`;
 }
 
-function savedNotice(stage: Stage, { label }: Pinned): TemplateResult {
+function savedNotice({ editor }: AppState, stage: Stage, { label }: Pinned): TemplateResult {
   return html`<h2>${stage.title}</h2>
     <p class="callout row">
       <span class="grow">B is a saved tuning (${label}), and is only shown.</span>
-      <button @click=${() => editor.set({ savedB: undefined })}>Back to editing</button>
+      <button @click=${() => (editor.savedB = undefined)}>Back to editing</button>
     </p>`;
 }
 
 /** The stick article's inspection display, made editable. */
 @customElement("fb-sticks-view")
-export class SticksView extends StudioPart {
-  @state() private zoom = 1;
+export class SticksView extends AppElement {
   @query("fb-stage-controls") private controls!: StageControls;
-  private readonly edited = memo(momentsOf);
-  private readonly pinned = memo((setup?: Setup) => setup && momentsOf(setup));
 
   /** What the plots last showed. */
-  get moments(): Moments {
-    return this.edited(editor.shownSetup);
+  @derived get moments(): Moments {
+    return momentsOf(this.app.editor.shownSetup);
   }
 
-  private get selected(): { control: PadControl; stage: Stage } {
-    const control = editor.selection.control === "mouse" ? "left" : editor.selection.control;
-    const stages = stagesOf(CONTROLS[control]);
-    return { control, stage: stages.find(({ key }) => key === editor.selection.stageKey) ?? stages[0] };
+  @derived private get pinnedMoments(): Moments | undefined {
+    const { editor } = this.app;
+    return editor.pinnedSetup && momentsOf(editor.pinnedSetup);
   }
 
   protected override firstUpdated(): void {
-    onFrame(() => this.paint(), this.signal);
-    this.signal.addEventListener("abort", () => editor.set({ savedB: undefined }));
+    this.app.frames.add(() => this.paint(), this.signal);
+    this.signal.addEventListener("abort", () => (this.app.editor.savedB = undefined));
   }
 
   private paint(): boolean {
+    const { input } = this.app;
     const { pad } = input;
     const nowMs = input.nowOn(pad);
-    const [moments, pinned] = [this.moments, this.pinned(editor.pinnedSetup)];
+    const { moments, pinnedMoments: pinned } = this;
     for (const control of PAD_CONTROLS) {
       for (const set of [moments, pinned])
-        set?.[control].moveTo(pad, nowMs, CONTROLS[control] === "stick" ? TRAIL_MS : 0, shell.fps);
+        set?.[control].moveTo(pad, nowMs, CONTROLS[control] === "stick" ? TRAIL_MS : 0, this.app.shell.fps);
     }
     for (const plot of this.querySelectorAll<StagePlot>("fb-stage-plot")) {
       const control = plot.dataset.control as PadControl;
@@ -111,7 +107,7 @@ export class SticksView extends StudioPart {
   }
 
   private paintReadout(moments: Moments): void {
-    const { control, stage } = this.selected;
+    const { control, stage } = this.app.stateOf(SticksState);
     const { taps, turnDegPerS } = moments[control];
     const at = 2 * stagesOf(CONTROLS[control]).indexOf(stage);
     const isStick = CONTROLS[control] === "stick";
@@ -122,40 +118,45 @@ export class SticksView extends StudioPart {
   }
 
   private tools(control: PadControl, stage: Stage): TemplateResult {
+    const { editor } = this.app;
+    const sticks = this.app.stateOf(SticksState);
     const triggerStages = stagesOf("trigger").map(({ key, title }) => [key, title] as const);
-    const show = (stageKey: string): void => editor.set({ selection: { control, stageKey } });
-    const setZoom = (zoom: number): number => (this.zoom = zoom);
+    const show = (stageKey: string): unknown => (editor.selection = { control, stageKey });
+    const setZoom = (zoom: number): number => (sticks.zoom = zoom);
     return html`<div class="row">
       <strong>${CONTROL_TITLES[control]}</strong>
       ${CONTROLS[control] === "trigger" ? segmented("Stage", triggerStages, stage.key, show) : nothing}
-      ${stage.plotsCurve ? nothing : segmented("Zoom into the centre", ZOOMS, this.zoom, setZoom)}
+      ${stage.plotsCurve ? nothing : segmented("Zoom into the centre", ZOOMS, sticks.zoom, setZoom)}
       <span class="grow"></span>
-      ${editor.savedB ? nothing : wholeEdits()}
+      ${editor.savedB ? nothing : wholeEdits(this.app)}
     </div>`;
   }
 
   private calibrationOffer(): TemplateResult | typeof nothing {
+    const { editor } = this.app;
     const { subject, profile } = editor.current;
     if (!lacksCalibration(editor.workspace, subject)) return nothing;
     return html`<p class="callout row">
       <span class="grow">This profile was tuned with one unit's centre or gate, and this pad has none yet.</span>
       <button @click=${() => editor.tune(() => ({ controller: profile.controller }))}>It is the same pad</button>
-      <button @click=${() => shell.show("checkup")}>Measure it</button>
+      <button @click=${() => this.app.shell.show("checkup")}>Measure it</button>
     </p>`;
   }
 
   protected override render(): TemplateResult {
-    const { control, stage } = this.selected;
+    const { editor } = this.app;
+    const sticks = this.app.stateOf(SticksState);
+    const { control, stage } = sticks;
     const controls = html`${this.calibrationOffer()}<fb-stage-controls
         .control=${control}
         .stage=${stage}
       ></fb-stage-controls>`;
-    return html`${strip()}
+    return html`${strip(this.app)}
       <section class="panel stage-editor" aria-label="The selected stage">
-        ${largePlot(control, stage, (params, isFinal) => this.controls.propose(params, isFinal), stage.plotsCurve ? 1 : this.zoom)}
+        ${largePlot(this.app, control, stage, (params, isFinal) => this.controls.propose(params, isFinal), stage.plotsCurve ? 1 : sticks.zoom)}
         <div class="stack">
           ${this.tools(control, stage)}
-          <div class="stack grow scroll">${editor.savedB ? savedNotice(stage, editor.savedB) : controls}</div>
+          <div class="stack grow scroll">${editor.savedB ? savedNotice(this.app, stage, editor.savedB) : controls}</div>
           <div class="readout">
             ${legend(["input", "in"])}<output aria-live="off"></output>${legend(["output", "out"])}<output
               aria-live="off"

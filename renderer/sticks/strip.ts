@@ -1,4 +1,5 @@
 // Both sticks through every stage, side by side.
+import { repeat } from "lit/directives/repeat.js";
 import { html, type TemplateResult } from "lit";
 import { CONTROL_TITLES, CONTROLS, type PadControl, type Side, SIDES } from "../../shared/input/controls";
 import type { Point } from "../../shared/math/numbers";
@@ -6,12 +7,10 @@ import { valueAt } from "../../shared/stages/edit";
 import type { Stage } from "../../shared/stages/stage";
 import { isActive, stagesOf } from "../../shared/stages/stages";
 import type { Setup } from "../../shared/tuning/setup";
-import { currentGame } from "../../shared/workspace/games";
 import { call } from "../bridge";
 import { drag } from "../controls/drag";
 import { type Extent, pointIn } from "../controls/handles";
-import { editor } from "../state/editor";
-import { input } from "../state/input";
+import type { AppState } from "../state/app-state";
 import { PLOT_EXTENT } from "./stage-plot";
 
 /** A curve that is left out is still drawn, as the straight line that it amounts to. */
@@ -22,7 +21,12 @@ function activeParams(setup: Setup | undefined, control: PadControl, stage: Stag
 }
 
 /** Without a stage, the final output. The view paints every plot that it finds by `data-control`. */
-export function stagePlot(control: PadControl, stage: Stage | undefined, zoom = 1): TemplateResult {
+export function stagePlot(
+  { editor }: AppState,
+  control: PadControl,
+  stage: Stage | undefined,
+  zoom = 1,
+): TemplateResult {
   const stages = stagesOf(CONTROLS[control]);
   return html`<fb-stage-plot
     data-control=${control}
@@ -41,7 +45,7 @@ export function extentAt(zoom: number): Extent {
 }
 
 /** With the demo pad showing, a drag on a plot moves its stick. */
-export function dragDemoStick(press: PointerEvent, side: Side, zoom = 1): void {
+export function dragDemoStick({ input }: AppState, press: PointerEvent, side: Side, zoom = 1): void {
   if (input.pad !== input.demoPad || press.button !== 0) return;
   const plot = press.currentTarget as HTMLElement;
   drag(press, (event, isFinal) => {
@@ -52,41 +56,48 @@ export function dragDemoStick(press: PointerEvent, side: Side, zoom = 1): void {
   });
 }
 
-function cell(side: Side, stage: Stage): TemplateResult {
+function cell(app: AppState, side: Side, stage: Stage): TemplateResult {
+  const { editor } = app;
   const { control, stageKey } = editor.selection;
   return html`<button
     class="cell ${isActive(editor.shownSetup[side], stage.key) ? "" : "unused"}"
     aria-label="${CONTROL_TITLES[side]}: ${stage.title}"
     title=${stage.purpose}
     aria-pressed=${control === side && stageKey === stage.key}
-    @click=${() => editor.set({ selection: { control: side, stageKey: stage.key } })}
-    @pointerdown=${(event: PointerEvent) => dragDemoStick(event, side)}
+    @click=${() => (editor.selection = { control: side, stageKey: stage.key })}
+    @pointerdown=${(event: PointerEvent) => dragDemoStick(app, event, side)}
   >
-    ${stagePlot(side, stage)}
+    ${stagePlot(app, side, stage)}
   </button>`;
 }
 
-function row(side: Side): TemplateResult {
+function row(app: AppState, side: Side): TemplateResult {
+  const { editor } = app;
   const trigger = `${side}Trigger` as const;
   return html`<div class="cells">
     <span class="side">${side[0].toUpperCase()}</span>
-    ${stagesOf("stick").map((stage) => cell(side, stage))}
-    <div class="cell" @pointerdown=${(event: PointerEvent) => dragDemoStick(event, side)}>
-      ${stagePlot(side, undefined)}
+    ${repeat(
+      stagesOf("stick"),
+      ({ key }) => key,
+      (stage) => cell(app, side, stage),
+    )}
+    <div class="cell" @pointerdown=${(event: PointerEvent) => dragDemoStick(app, event, side)}>
+      ${stagePlot(app, side, undefined)}
     </div>
     <button
       class="cell meters"
       data-trigger=${trigger}
       aria-label=${CONTROL_TITLES[trigger]}
       aria-pressed=${editor.selection.control === trigger}
-      @click=${() => editor.set({ selection: { control: trigger, stageKey: stagesOf("trigger")[0].key } })}
+      @click=${() => (editor.selection = { control: trigger, stageKey: stagesOf("trigger")[0].key })}
     >
       <i class="input"></i><i class="output"></i>
     </button>
   </div>`;
 }
 
-export function strip(): TemplateResult {
+export function strip(app: AppState): TemplateResult {
+  const { editor } = app;
   const stages = stagesOf("stick");
   const ownCount = stages.filter(({ layer }) => layer === "controller").length;
   const { controller, context } = editor.savedB ?? editor.current;
@@ -95,11 +106,15 @@ export function strip(): TemplateResult {
       This controller <span>${controller?.model}</span>
     </h2>
     <h2 class="layer" .style=${`grid-column: span ${stages.length + 1 - ownCount}`}>
-      The game <span>${currentGame(editor.workspace).name}, ${context?.name ?? "no context"}</span>
+      The game <span>${editor.game.name}, ${context?.name ?? "no context"}</span>
     </h2>
     <div class="cells">
       ${["", ...stages.map(({ title }) => title), "Output", "Trigger"].map((title) => html`<span class="title">${title}</span>`)}
     </div>
-    ${SIDES.map(row)}
+    ${repeat(
+      SIDES,
+      (side) => side,
+      (side) => row(app, side),
+    )}
   </section>`;
 }

@@ -1,5 +1,7 @@
+import { repeat } from "lit/directives/repeat.js";
+import { derived, tracked } from "../state/signals";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, query, state } from "lit/decorators.js";
+import { customElement, query } from "lit/decorators.js";
 import { countOf, sliceOf, timeOf, type Track } from "../../shared/input/samples";
 import { type Component, envelopeOf, type EnvelopeRequest } from "../../shared/replay/envelope";
 import { describeGap } from "../../shared/session/session";
@@ -8,15 +10,10 @@ import { type Control, CONTROL_TITLES, CONTROLS } from "../../shared/input/contr
 import "../charts/chart";
 import type { Chart } from "../charts/chart";
 import { drag } from "../controls/drag";
-import { setText, StudioPart } from "../controls/element";
+import { AppElement, setText } from "../controls/element";
 import { formatTime, legend, select } from "../controls/widgets";
-import { editor } from "../state/editor";
-import { onFrame } from "../state/frames";
-import { input } from "../state/input";
-import { memo } from "../state/observable";
 import type { Playback } from "../state/playback";
-import { shell } from "../state/shell";
-import { Lane } from "../work/lane";
+import { BackgroundWork } from "../work/background-work";
 import { timelineChart } from "./timeline-chart";
 import { liveTransport, sessionTransport } from "./transport";
 
@@ -28,64 +25,72 @@ const MAX_STEPS = 6000;
 const EXACT_AFTER_MS = 200;
 const PIXELS_PER_BUCKET = 4;
 
+class TimelineState {
+  @tracked component: Component = "length";
+}
+
+/** All that the chart depends on. */
+interface Drawing extends Omit<EnvelopeRequest, "buckets" | "maxSteps"> {
+  track: Track;
+  /** B, and then A if there is one. */
+  setups: Setup[];
+}
+
 /** Raw and output over time, with the transport. */
 @customElement("fb-timeline")
-export class Timeline extends StudioPart {
-  @state() private component: Component = "length";
+export class Timeline extends AppElement {
   @query("fb-chart") private chart!: Chart;
   @query(".scrubber") private scrubber!: HTMLElement | null;
-  private readonly lane = new Lane("Drawing the timeline");
+  private work!: BackgroundWork;
   private exactTimer?: number;
-  private live = { drawnAtMs: 0, untilMs: 0 };
+  private drawn?: Drawing;
+  /** Where the chart of live input ends, and the frame in which that last moved on. */
+  @tracked private liveUntilMs = 0;
+  private liveMovedAtMs = 0;
 
-  private readonly draw = memo(
-    (
-      track: Track,
-      setup: Setup,
-      pinned: Setup | undefined,
-      control: Control,
-      component: Component,
-      fps: number,
-      fromMs: number,
-      toMs: number,
-    ) => {
-      const setups = pinned ? [setup, pinned] : [setup];
-      const isLive = input.isLive(track);
-      const buckets = Math.max(outerWidth, 400) / PIXELS_PER_BUCKET / (isLive ? 2 : 1);
-      const request: EnvelopeRequest = { control, component, fps, fromMs, toMs, buckets };
-      // A dense chart takes long to draw, so a preview is also half as fine.
-      const isLong =
-        control === "mouse"
-          ? ((toMs - fromMs) * fps) / 1000 > MAX_STEPS
-          : countOf(sliceOf(track, fromMs, toMs)) > MAX_STEPS;
-      const preview = isLong && !isLive ? { ...request, maxSteps: MAX_STEPS, buckets: buckets / 2 } : request;
-      const envelopes = setups.map((each) => envelopeOf(track, each, preview));
-      this.chart.draw(timelineChart(envelopes, request, isLive));
-      this.forgetExact();
-      if (preview === request) return;
-      const timer = window.setTimeout(async () => {
-        const exact = await this.lane.run("envelopes", track, setups, request);
-        if (exact && timer === this.exactTimer) this.chart.draw(timelineChart(exact, request, false));
-      }, EXACT_AFTER_MS);
-      this.exactTimer = timer;
-    },
-  );
+  @derived private get drawing(): Drawing {
+    const { editor, input } = this.app;
+    const { track, control } = this.shown;
+    const visible = input.isLive(track) ? undefined : input.playback?.visible;
+    const [fromMs, toMs] = visible ?? [this.liveUntilMs - LIVE_SPAN_MS, this.liveUntilMs];
+    const component = CONTROLS[control] === "trigger" ? "length" : this.app.stateOf(TimelineState).component;
+    const setups = editor.pinnedSetup ? [editor.shownSetup, editor.pinnedSetup] : [editor.shownSetup];
+    return { track, setups, control, component, fps: this.app.shell.fps, fromMs, toMs };
+  }
+
+  private draw({ track, setups, ...shown }: Drawing): void {
+    const { control, fps, fromMs, toMs } = shown;
+    const isLive = this.app.input.isLive(track);
+    const buckets = Math.max(outerWidth, 400) / PIXELS_PER_BUCKET / (isLive ? 2 : 1);
+    const request: EnvelopeRequest = { ...shown, buckets };
+    const steps = control === "mouse" ? ((toMs - fromMs) * fps) / 1000 : countOf(sliceOf(track, fromMs, toMs));
+    // A dense chart takes long to draw, so a preview is also half as fine.
+    const preview = steps > MAX_STEPS && !isLive ? { ...request, maxSteps: MAX_STEPS, buckets: buckets / 2 } : request;
+    const envelopes = setups.map((each) => envelopeOf(track, each, preview));
+    this.chart.draw(timelineChart(envelopes, request, isLive));
+    this.forgetExact();
+    if (preview === request) return;
+    const timer = window.setTimeout(async () => {
+      const exact = await this.work.run("envelopes", track, setups, request);
+      if (exact && timer === this.exactTimer) this.chart.draw(timelineChart(exact, request, false));
+    }, EXACT_AFTER_MS);
+    this.exactTimer = timer;
+  }
 
   /** The mouse in its own view, and wherever the open session has nothing else. */
   private get shown(): { track: Track; control: Control } {
+    const { input } = this.app;
     const { pad, mouse, playback } = input;
     const onlyMouse = playback && input.isLive(pad);
-    const wantsMouse = shell.view === "mouse" && !(playback && mouse && input.isLive(mouse));
+    const wantsMouse = this.app.shell.view === "mouse" && !(playback && mouse && input.isLive(mouse));
     if (mouse && (onlyMouse || wantsMouse)) return { track: mouse, control: "mouse" };
-    return { track: pad, control: editor.selection.control };
+    return { track: pad, control: this.app.editor.selection.control };
   }
 
   protected override firstUpdated(): void {
-    onFrame((frameMs) => this.paint(frameMs), this.signal);
-    this.signal.addEventListener("abort", () => {
-      this.forgetExact();
-      this.lane.cancel();
-    });
+    this.app.frames.add((frameMs) => this.paint(frameMs), this.signal);
+    this.work = new BackgroundWork(this.app.shell, "Drawing the timeline", this.signal);
+    this.signal.addEventListener("abort", () => this.forgetExact());
   }
 
   /** A result that is already on its way is not drawn either. */
@@ -95,18 +100,17 @@ export class Timeline extends StudioPart {
   }
 
   private paint(frameMs: number): boolean {
-    const { track, control } = this.shown;
-    const { playback } = input;
+    const { input } = this.app;
+    const { track } = this.shown;
     const latestMs = timeOf(track, countOf(track) - 1) || 0;
-    if (frameMs - this.live.drawnAtMs >= LIVE_REDRAW_MS && latestMs !== this.live.untilMs) {
-      this.live = { drawnAtMs: frameMs, untilMs: latestMs };
+    if (frameMs - this.liveMovedAtMs >= LIVE_REDRAW_MS && latestMs !== this.liveUntilMs) {
+      this.liveMovedAtMs = frameMs;
+      this.liveUntilMs = latestMs;
     }
-    const [fromMs, toMs] =
-      playback && !input.isLive(track) ? playback.visible : [this.live.untilMs - LIVE_SPAN_MS, this.live.untilMs];
-    const component = CONTROLS[control] === "trigger" ? "length" : this.component;
-    this.draw(track, editor.shownSetup, editor.pinnedSetup, control, component, shell.fps, fromMs, toMs);
-    if (playback) this.paintPlayhead(playback);
-    return latestMs !== this.live.untilMs;
+    if (this.drawing !== this.drawn) this.draw(this.drawing);
+    this.drawn = this.drawing;
+    if (input.playback) this.paintPlayhead(input.playback);
+    return latestMs !== this.liveUntilMs;
   }
 
   private paintPlayhead({ playheadMs, visible, durationMs }: Playback): void {
@@ -178,14 +182,23 @@ export class Timeline extends StudioPart {
       @keydown=${(event: KeyboardEvent) => this.key(event, playback)}
     >
       ${range ? html`<i class="range" .style=${span(...range)}></i>` : nothing}
-      ${entry.gaps.map((gap) => html`<i class="gap" title=${describeGap(gap)} .style=${span(gap.timeMs, gap.untilMs)}></i>`)}
-      ${entry.markers.map(({ timeMs, name }) => html`<span class="marker" .style=${`left: ${percent(timeMs)}%`}>${name}</span>`)}
+      ${repeat(
+        entry.gaps,
+        (gap) => gap,
+        (gap) => html`<i class="gap" title=${describeGap(gap)} .style=${span(gap.timeMs, gap.untilMs)}></i>`,
+      )}
+      ${repeat(
+        entry.markers,
+        ({ timeMs, name }) => `${timeMs} ${name}`,
+        ({ timeMs, name }) => html`<span class="marker" .style=${`left: ${percent(timeMs)}%`}>${name}</span>`,
+      )}
       <i class="playhead"></i>
     </div>`;
   }
 
   protected override render(): TemplateResult {
-    const { playback } = input;
+    const timeline = this.app.stateOf(TimelineState);
+    const { playback } = this.app.input;
     const { track, control } = this.shown;
     const title = CONTROL_TITLES[control];
     const components = (["length", "x", "y"] as const).map((component) => {
@@ -193,10 +206,10 @@ export class Timeline extends StudioPart {
       return [component, `${title}, ${name}`] as const;
     });
     return html`<div class="row">
-        ${playback ? sessionTransport(playback, track) : liveTransport(track)}
+        ${playback ? sessionTransport(this.app, playback, track) : liveTransport(this.app, track)}
         <span class="grow"></span>
-        ${legend(["input", "raw"], ["output", "output"], ...(editor.pinned ? [["pinned", "A"] as ["pinned", string]] : []))}
-        ${CONTROLS[control] === "trigger" ? title : select("Signal", components, this.component, (component) => (this.component = component))}
+        ${legend(["input", "raw"], ["output", "output"], ...(this.app.editor.pinned ? [["pinned", "A"] as ["pinned", string]] : []))}
+        ${CONTROLS[control] === "trigger" ? title : select("Signal", components, timeline.component, (component) => (timeline.component = component))}
       </div>
       <div class="track" title="Grey shows the triggers, and a blue band a button">
         <fb-chart label="Raw and output over time" @layout=${() => this.requestUpdate()}></fb-chart>

@@ -4,10 +4,8 @@ import type { Track } from "../../shared/input/samples";
 import { freeName } from "../../shared/text";
 import { call } from "../bridge";
 import { formatTime, icon, iconButton, select } from "../controls/widgets";
-import { input } from "../state/input";
-import { library } from "../state/library";
+import type { AppState } from "../state/app-state";
 import type { Playback } from "../state/playback";
-import { shell } from "../state/shell";
 
 const SPEEDS = [0.01, 0.1, 0.25, 0.5, 1, 2, 4].map((speed) => [speed, `${speed}×`] as const);
 
@@ -24,14 +22,14 @@ function markerForm(taken: string[], mark: (name: string) => unknown): TemplateR
   </form>`;
 }
 
-async function saveRange({ entry, range }: Playback): Promise<void> {
+async function saveRange({ shell }: AppState, { entry, range }: Playback): Promise<void> {
   if (!range) return;
   const name = `${entry.name.slice(0, 160)}, ${range.map((ms) => formatTime(ms, 1)).join(" to ")}`;
   const id = await call("saveRange", { id: entry.id, fromMs: range[0], toMs: range[1], name });
   if (id) shell.notify({ level: "info", text: `Saved “${name}” in Sessions.` });
 }
 
-export function sessionTransport(playback: Playback, track: Track): TemplateResult {
+export function sessionTransport(app: AppState, playback: Playback, track: Track): TemplateResult {
   const { entry, range, isPlaying, isLooping, durationMs } = playback;
   const mark = (name: string): unknown =>
     call("markSession", { id: entry.id, kind: "marker", timeMs: playback.playheadMs, name });
@@ -45,13 +43,13 @@ export function sessionTransport(playback: Playback, track: Track): TemplateResu
         aria-label="Loop"
         title="Loop"
         aria-pressed=${isLooping}
-        @click=${() => playback.set({ isLooping: !isLooping })}
+        @click=${() => (playback.isLooping = !isLooping)}
       >
         ${icon("loop")}
       </button>
     </div>
     <output class="clock" aria-live="off"></output>
-    ${select("Speed", SPEEDS, playback.speed, (speed) => playback.set({ speed }))}
+    ${select("Speed", SPEEDS, playback.speed, (speed) => (playback.speed = speed))}
     <div class="row tight">
       ${iconButton("plus", "Zoom in", () => playback.zoom(1 / 3))}
       ${iconButton("minus", "Zoom out", () => playback.zoom(3))}
@@ -74,15 +72,15 @@ export function sessionTransport(playback: Playback, track: Track): TemplateResu
       </button>
       ${
         range
-          ? html`<button @click=${() => saveRange(playback)}>Save range</button>
-              ${iconButton("close", "Clear the range", () => playback.set({ range: undefined }))}`
+          ? html`<button @click=${() => saveRange(app, playback)}>Save range</button>
+              ${iconButton("close", "Clear the range", () => (playback.range = undefined))}`
           : nothing
       }
     </div>
     ${markerForm(taken, mark)}`;
 }
 
-export function liveTransport(track: Track): TemplateResult {
+export function liveTransport({ input, library, shell }: AppState, track: Track): TemplateResult {
   const { isDemoPlaying } = shell.status;
   const demo = html`${iconButton(
       isDemoPlaying ? "pause" : "start",

@@ -1,7 +1,7 @@
 // Whole-session work, off the UI thread. Samples sit in shared memory, so handing a track over copies nothing.
+import { expose } from "comlink";
 import { scoreSetups } from "../../shared/audit/compare";
 import { demoPadTrack } from "../../shared/demo/demo";
-import { messageOf } from "../../shared/errors";
 import type { Side } from "../../shared/input/controls";
 import type { Track } from "../../shared/input/samples";
 import { studySmoothing } from "../../shared/measure/mouse/study";
@@ -59,10 +59,4 @@ const TASKS = {
 };
 export type Tasks = typeof TASKS;
 
-onmessage = ({ data: { name, args } }) => {
-  try {
-    postMessage({ value: (TASKS[name as keyof Tasks] as (...args: unknown[]) => unknown)(...args) });
-  } catch (error) {
-    postMessage({ error: messageOf(error) });
-  }
-};
+expose(TASKS);

@@ -15,6 +15,17 @@ export function currentContext(workspace: Workspace): Context {
   return game.contexts.find(({ name }) => name === game.currentContext) ?? game.contexts[0];
 }
 
+/** `other`, with the game and the contexts that `shown` is looking at, wherever it has them. */
+export function lookingAsIn(shown: Workspace, other: Workspace): Workspace {
+  const games = other.games.map((game) => {
+    const name = shown.games.find(({ id }) => id === game.id)?.currentContext;
+    const context = game.contexts.find((each) => each.name === name);
+    return context ? { ...game, currentContext: context.name } : game;
+  });
+  const hasShownGame = games.some(({ id }) => id === shown.currentGame);
+  return { ...other, games, currentGame: hasShownGame ? shown.currentGame : other.currentGame };
+}
+
 /** Adds or replaces the game, and makes it the current one. */
 export function withGame(workspace: Workspace, game: Game): Workspace {
   return {

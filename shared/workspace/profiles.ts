@@ -21,6 +21,8 @@ export interface Subject {
   device: Device;
   /** False for a replayed session. */
   isLive: boolean;
+  /** A profile that was chosen for editing, in place of the pad's own. */
+  profileId?: number;
 }
 
 function unusedModelName(workspace: Workspace, wanted: string): string {
@@ -45,8 +47,14 @@ export function profileOf(workspace: Workspace, device: Device): Profile {
   };
 }
 
+/** The chosen profile, else the pad's own. */
+export function profileFor(workspace: Workspace, { device, profileId }: Subject): Profile {
+  return workspace.profiles.find(({ id }) => id === profileId) ?? profileOf(workspace, device);
+}
+
 /** Undefined where units cannot be told apart: the demo pad, and a recording with no serial. */
-function unitKey({ device, isLive }: Subject): string | undefined {
+function unitKey({ device, isLive, profileId }: Subject): string | undefined {
+  if (profileId !== undefined) return undefined;
   const model = modelOf(device).ids[0] ?? device.name;
   if (device.serial) return `${model} ${device.serial}`;
   return isLive && device.source !== "synthetic" ? `${CONNECTION}${model} ${device.id}` : undefined;
@@ -58,7 +66,7 @@ function unitOf(key: string, controller: Controller): Unit {
 
 /** The model's profile with this unit's own centre and gate. */
 export function controllerOf(workspace: Workspace, subject: Subject): Controller {
-  const { controller } = profileOf(workspace, subject.device);
+  const { controller } = profileFor(workspace, subject);
   const key = unitKey(subject);
   if (key === undefined) return controller;
   const shared = withoutUnitStages(controller);
@@ -72,7 +80,7 @@ export function controllerOf(workspace: Workspace, subject: Subject): Controller
 export function lacksCalibration(workspace: Workspace, subject: Subject): boolean {
   const key = unitKey(subject);
   if (key === undefined || workspace.units.some((unit) => unit.key === key)) return false;
-  return dependsOnUnit(profileOf(workspace, subject.device).controller);
+  return dependsOnUnit(profileFor(workspace, subject).controller);
 }
 
 export function hasSameCalibration(a: Controller, b: Controller): boolean {
@@ -109,7 +117,7 @@ export function revise(
 
 /** The counterpart of `controllerOf`: the centre and gate go to this unit, and all of it to the model's profile. */
 export function withController(workspace: Workspace, subject: Subject, controller: Controller, now: number): Workspace {
-  const profile = profileOf(workspace, subject.device);
+  const profile = profileFor(workspace, subject);
   const key = unitKey(subject);
   const save = (kept: Controller): Workspace => revise(workspace, profile, kept, now, { alwaysKeep: false });
   if (key === undefined) return save(controller);

@@ -1,0 +1,49 @@
+// All of the window's state hangs from one object. The page makes it and provides it as a Lit context; a component
+// finds it as `this.app`, and hands it to the functions that it calls. A test makes one of its own.
+import { ContextProvider, createContext } from "@lit/context";
+import { untracked } from "@preact/signals-core";
+import type { ResultOf } from "../../shared/ipc";
+import { MainClock } from "../clock";
+import { Editor } from "./editor";
+import { Frames } from "./frames";
+import { Input } from "./input";
+import { Library } from "./library";
+import { Shell } from "./shell";
+import { Theme } from "./theme";
+
+export class AppState {
+  readonly clock = new MainClock();
+  readonly frames = new Frames();
+  readonly theme = new Theme();
+  readonly shell: Shell;
+  readonly input: Input;
+  readonly editor: Editor;
+  readonly library: Library;
+  private readonly states = new Map<unknown, unknown>();
+
+  constructor({ workspace, preferences, status, demoPad }: ResultOf<"hello">) {
+    this.shell = new Shell(status, preferences);
+    this.input = new Input(this, demoPad);
+    this.editor = new Editor(this, workspace);
+    this.library = new Library(this);
+  }
+
+  /**
+   * The one instance of a view's own state, made when it is first asked for. It outlasts the view, so a view that
+   * keeps its settings here finds them as they were left; and a view that is never shown costs nothing.
+   */
+  stateOf<T>(State: new (app: AppState) => T): T {
+    if (!this.states.has(State)) {
+      const state = untracked(() => new State(this));
+      this.states.set(State, state);
+    }
+    return this.states.get(State) as T;
+  }
+}
+
+export const appContext = createContext<AppState>(Symbol("app"));
+
+/** Every component inside `root` gets this state. */
+export function provideApp(root: HTMLElement, app: AppState): void {
+  new ContextProvider(root, { context: appContext, initialValue: app });
+}
