@@ -5,7 +5,7 @@ import { addPoint, type CurvePoints, movePoint, widestGapInput } from "../../sha
 import type { Field, Handle } from "../../shared/stages/stage";
 import type { Edit } from "./element";
 import "./handles";
-import { numberBox } from "./number-box";
+import { numberBox } from "./text-box";
 import { icon, iconButton } from "./widgets";
 
 type CurveField = Extract<Field, { kind: "curve" }>;

@@ -5,14 +5,15 @@ import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import type { Control } from "../../shared/input/controls";
 import type { CurvePoints } from "../../shared/stages/curve-points";
-import { parseTypedList, valueAt, withBypass, withParams, withValueAt } from "../../shared/stages/edit";
+import { valueAt, withBypass, withParams, withValueAt } from "../../shared/stages/edit";
 import type { Field, Stage } from "../../shared/stages/stage";
 import { isActive } from "../../shared/stages/stages";
+import type { Setup } from "../../shared/tuning/setup";
 import { check } from "../../shared/validate";
 import { curveField } from "./curve-field";
 import { AppElement } from "./element";
 import { menu } from "./menu";
-import { numberBox } from "./number-box";
+import { numberBox, numberListBox } from "./text-box";
 import { labelled, select, toggle } from "./widgets";
 
 /** A stage's switch, presets and numbers, all from its description. It edits the current tuning. */
@@ -20,8 +21,8 @@ import { labelled, select, toggle } from "./widgets";
 export class StageControls extends AppElement {
   @property({ attribute: false }) control!: Control;
   @property({ attribute: false }) stage!: Stage;
-  /** Why the last value was refused, and at which control. */
-  @state() private refusal?: { label?: string; reason: string };
+  /** Why the last value was refused, and at which control. It shows until the tuning is no longer `setup`. */
+  @state() private refusal?: { label?: string; reason: string; setup: Setup };
 
   get params(): unknown {
     return valueAt(this.app.editor.current.setup[this.control], [this.stage.key]) ?? this.stage.initial;
@@ -32,11 +33,11 @@ export class StageControls extends AppElement {
     const { editor } = this.app;
     const { stage } = this;
     const checked = check(stage.schema, params);
-    this.refusal = checked.ok ? undefined : { label, reason: checked.reason.replace(", not NaN", "") };
     // A drag that ends on an impossible value keeps the last possible one.
     const kept = checked.ok ? checked.value : valueAt(editor.current.setup[this.control], [stage.key]);
     if (checked.ok || isFinal)
       editor.editChain(this.control, stage.layer, (settings) => withParams(settings, stage.key, kept), isFinal);
+    this.refusal = checked.ok ? undefined : { label, reason: checked.reason, setup: editor.current.setup };
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -69,16 +70,14 @@ export class StageControls extends AppElement {
               .value=${live(String(value))}
               @input=${(event: Event) => change(Number(typed(event)), false)}
               @change=${(event: Event) => change(Number(typed(event)))}
-            />${numberBox(label, value as number, field.step, change)}<span class="unit">${field.unit}</span>`,
+            />${numberBox(label, value as number, field.step, change, field.unit)}<span class="unit"
+              >${field.unit}</span
+            >`,
         );
       case "list":
         return labelled(
           label,
-          html`<input
-              aria-label=${label}
-              .value=${(value as number[]).join(", ")}
-              @change=${(event: Event) => change(parseTypedList(typed(event)))}
-            /><span class="unit">${field.unit}</span>`,
+          html`${numberListBox(label, value as number[], change)}<span class="unit">${field.unit}</span>`,
         );
       case "toggle":
         return toggle(label, value === true, change);
@@ -96,7 +95,7 @@ export class StageControls extends AppElement {
 
   private refusalAt(label: string | undefined): TemplateResult | typeof nothing {
     const { refusal } = this;
-    return refusal && refusal.label === label
+    return refusal?.setup === this.app.editor.current.setup && refusal.label === label
       ? html`<p class="refusal" role="alert">Not taken: ${refusal.reason}.</p>`
       : nothing;
   }

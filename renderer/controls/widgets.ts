@@ -85,27 +85,6 @@ export function labelled(label: string, control: TemplateResult): TemplateResult
   return html`<div class="labelled"><span>${label}</span>${control}</div>`;
 }
 
-/** A name that can be typed over. `rename` throws to refuse one, and the reason is shown at the box. */
-export function nameBox(label: string, name: string, rename: (typed: string) => unknown): TemplateResult {
-  const change = async ({ target }: Event & { target: HTMLInputElement }): Promise<void> => {
-    try {
-      await rename(target.value);
-    } catch (error) {
-      target.setCustomValidity((error as Error).message);
-      target.reportValidity();
-    }
-  };
-  const clear = ({ target }: Event & { target: HTMLInputElement }): void => target.setCustomValidity("");
-  return html`<input
-    class="name"
-    aria-label=${label}
-    maxlength="200"
-    .value=${name}
-    @input=${clear}
-    @change=${change}
-  />`;
-}
-
 /** One colour and one shape always mean input, another output, and a third tuning A. */
 export function legend(...entries: ["input" | "output" | "pinned", string][]): TemplateResult {
   return html`<span class="legend"

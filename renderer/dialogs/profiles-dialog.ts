@@ -14,7 +14,7 @@ import {
 import type { Profile, Workspace } from "../../shared/workspace/workspace";
 import { AppElement } from "../controls/element";
 import { menu } from "../controls/menu";
-import { nameBox } from "../controls/widgets";
+import { nameBox } from "../controls/text-box";
 import type { AppState } from "../state/app-state";
 import { modal, undoOrDone } from "./modal";
 

@@ -8,7 +8,8 @@ import { describeGap, type Marker } from "../../shared/session/session";
 import { counted } from "../../shared/text";
 import { call } from "../bridge";
 import { AppElement } from "../controls/element";
-import { formatTime, iconButton, nameBox } from "../controls/widgets";
+import { nameBox } from "../controls/text-box";
+import { formatTime, iconButton } from "../controls/widgets";
 import { toggleRecording } from "../shell/commands";
 import { tracked } from "../state/signals";
 

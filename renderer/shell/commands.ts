@@ -2,6 +2,7 @@
 import type { Command } from "../../shared/ipc";
 import type { View } from "../../shared/workspace/preferences";
 import { call } from "../bridge";
+import { commitTyping } from "../controls/text-box";
 import type { AppState } from "../state/app-state";
 
 export async function toggleRecording({ input, library, shell }: AppState): Promise<void> {
@@ -19,7 +20,9 @@ function saveTuning({ editor }: AppState, chooseFile: boolean): Promise<void> {
   return call("saveTuningFile", { game: editor.game, tuning: editor.tuning, chooseFile });
 }
 
-export function runCommand(app: AppState, command: Command): unknown {
+export async function runCommand(app: AppState, command: Command): Promise<void> {
+  // A number that has been typed counts, though Enter was not pressed. One that is refused must not pass for saved.
+  if (!(await commitTyping())) return;
   const { editor, shell } = app;
   switch (command) {
     case "undo":

@@ -9,10 +9,11 @@ import { withBypass, withParams } from "../../shared/stages/edit";
 import type { Smoothing } from "../../shared/stages/mouse/smoothing";
 import type { Layer } from "../../shared/stages/stage";
 import type { AnySettings } from "../../shared/stages/stages";
+import { withLeftOnRight } from "../../shared/tuning/copy-side";
 import { type Setup, setupOf } from "../../shared/tuning/setup";
 import type { Context, Controller, Tuning } from "../../shared/tuning/tuning";
 import { currentContext, currentGame, lookingAsIn, withContext, withGame } from "../../shared/workspace/games";
-import { controllerOf, profileFor, type Subject, withController } from "../../shared/workspace/profiles";
+import { controllerOf, profileFor, type Subject, withController, withSettings } from "../../shared/workspace/profiles";
 import { tuningOf } from "../../shared/workspace/tuning-exchange";
 import type { Game, Profile, Workspace } from "../../shared/workspace/workspace";
 import { call } from "../bridge";
@@ -144,6 +145,15 @@ export class Editor {
       const holder: Partial<Record<Control, AnySettings>> = layers[layer];
       return { [layer]: { ...holder, [control]: change(holder[control] ?? {}) } };
     }, isFinal);
+  }
+
+  /** Gives the current profile a preset's settings. */
+  adoptPreset(preset: Partial<Controller>): void {
+    this.tune(({ controller }) => ({ controller: withSettings(controller, preset) }));
+  }
+
+  copyLeftToRight(): void {
+    this.tune(withLeftOnRight);
   }
 
   adoptSmoothing(smoothing: Smoothing): void {

@@ -6,10 +6,9 @@ import { length } from "../../shared/math/numbers";
 import { Moment } from "../../shared/replay/moment";
 import type { Stage } from "../../shared/stages/stage";
 import { stagesOf } from "../../shared/stages/stages";
-import { withLeftOnRight } from "../../shared/tuning/copy-side";
 import { CONTROLLER_PRESETS } from "../../shared/tuning/presets";
 import type { Setup } from "../../shared/tuning/setup";
-import { lacksCalibration, withSettings } from "../../shared/workspace/profiles";
+import { lacksCalibration } from "../../shared/workspace/profiles";
 import { AppElement, setText } from "../controls/element";
 import { menu } from "../controls/menu";
 import type { StageControls } from "../controls/stage-controls";
@@ -40,12 +39,12 @@ function describe(taps: Float64Array, at: number, isStick: boolean): string {
 
 function wholeEdits({ editor }: AppState): TemplateResult {
   const presets = Object.entries(CONTROLLER_PRESETS).map(([name, preset]) => {
-    const apply = (): void => editor.tune(({ controller }) => ({ controller: withSettings(controller, preset) }));
+    const apply = (): void => editor.adoptPreset(preset);
     return [apply, `${name} defaults`] as const;
   });
   return html`<button
       title="Copies both layers, but not this unit's centre and gate"
-      @click=${() => editor.tune(withLeftOnRight)}
+      @click=${() => editor.copyLeftToRight()}
     >
       Copy L to R
     </button>
