@@ -1,6 +1,6 @@
 // One answer to "what value should I use?": for this unit, or safe to ship.
-import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import type { Side } from "../../shared/input/controls";
 import { describeNumbers } from "../../shared/recommend/engines";
 import { applyFit, type Fit, FIT_PURPOSES, FIT_TITLES } from "../../shared/recommend/fit";

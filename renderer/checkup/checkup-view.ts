@@ -1,15 +1,15 @@
-import { Matching } from "./matching";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { CONTROL_TITLES, type Side, SIDES } from "../../shared/input/controls";
 import { FIT_TITLES } from "../../shared/recommend/fit";
 import { reportHtml } from "../../shared/report/report";
-import { CONTROL_TITLES, type Side, SIDES } from "../../shared/input/controls";
 import { call } from "../bridge";
 import { AppElement } from "../controls/element";
 import { segmented, select } from "../controls/widgets";
 import { answer } from "./answer";
 import "./guide-panel";
 import "./match-panel";
+import { Matching } from "./matching";
 import { measured } from "./measured";
 import { EXAMPLE, type Findings, keyOfTake, Results } from "./results";
 import { Tabs, TABS } from "./tabs";

@@ -1,11 +1,11 @@
-import { Guided } from "./guided";
-import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { Guide, GUIDE_STEPS, type GuideStatus, type StickProgress } from "../../shared/measure/guide";
-import type { Track } from "../../shared/input/samples";
+import { repeat } from "lit/directives/repeat.js";
 import { CONTROL_TITLES } from "../../shared/input/controls";
+import type { Track } from "../../shared/input/samples";
+import { Guide, GUIDE_STEPS, type GuideStatus, type StickProgress } from "../../shared/measure/guide";
 import { AppElement } from "../controls/element";
+import { Guided } from "./guided";
 import type { Run } from "./guided";
 import "./live-stick";
 

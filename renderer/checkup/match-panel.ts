@@ -1,20 +1,20 @@
-import { Matching } from "./matching";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { hasCurve, withCurve } from "../../shared/workspace/apply-advice";
-import { isComplete, MATCH_PUSHES, matchCurve, NO_HOLDS } from "../../shared/recommend/match";
+import { isSame } from "../../shared/equal";
 import type { Track } from "../../shared/input/samples";
 import { Curve } from "../../shared/math/curve";
 import { spaced } from "../../shared/math/numbers";
+import { isComplete, MATCH_PUSHES, matchCurve, NO_HOLDS } from "../../shared/recommend/match";
 import type { CurvePoints } from "../../shared/stages/curve-points";
+import { hasCurve, withCurve } from "../../shared/workspace/apply-advice";
 import { profileOf } from "../../shared/workspace/profiles";
-import { isSame } from "../../shared/equal";
 import "../charts/chart";
 import type { ChartSpec } from "../charts/chart";
 import { AppElement } from "../controls/element";
 import { select } from "../controls/widgets";
 import "./live-stick";
+import { Matching } from "./matching";
 import type { Role } from "./matching";
 import { applyButton } from "./tune";
 

@@ -1,8 +1,11 @@
 // What a take showed: its plots and figures.
-import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import { CONTROL_TITLES, type Side } from "../../shared/input/controls";
+import { intervalBars, type Intervals } from "../../shared/measure/rate";
+import { fixed } from "../../shared/measure/wording";
 import type { Examination } from "../../shared/recommend/examine";
 import {
   deviceFigures,
@@ -12,10 +15,7 @@ import {
   withoutRepeatedAdvice,
 } from "../../shared/report/figures";
 import { restPlot, rimPlot } from "../../shared/report/plots";
-import { intervalBars, type Intervals } from "../../shared/measure/rate";
-import { fixed } from "../../shared/measure/wording";
 import { counted } from "../../shared/text";
-import { CONTROL_TITLES, type Side } from "../../shared/input/controls";
 import "../charts/chart";
 import type { ChartSpec } from "../charts/chart";
 

@@ -1,6 +1,6 @@
-import { repeat } from "lit/directives/repeat.js";
 import { html } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import { clamp, type Point, round } from "../../shared/math/numbers";
 import type { Handle } from "../../shared/stages/stage";
 import { drag } from "./drag";

@@ -1,8 +1,8 @@
-import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
 import type { Control } from "../../shared/input/controls";
 import type { CurvePoints } from "../../shared/stages/curve-points";
 import { valueAt, withBypass, withParams, withValueAt } from "../../shared/stages/edit";

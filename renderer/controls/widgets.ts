@@ -1,7 +1,7 @@
 // Small pieces of markup that every view uses.
-import { repeat } from "lit/directives/repeat.js";
 import { html, svg, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
 
 /** Paths on a 24-unit grid, drawn with a stroke. */
 const ICONS = {

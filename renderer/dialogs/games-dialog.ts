@@ -1,6 +1,6 @@
-import { repeat } from "lit/directives/repeat.js";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import { CONTEXT_PRESETS } from "../../shared/tuning/presets";
 import type { Context } from "../../shared/tuning/tuning";
 import {

@@ -1,9 +1,9 @@
-import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { type Hints, TIME_UNITS } from "../../shared/import/hints";
 import type { Preview } from "../../shared/import/preview";
 import type { Remark } from "../../shared/import/remarks";
-import { type Hints, TIME_UNITS } from "../../shared/import/hints";
 import { CHANNELS } from "../../shared/input/kinds";
 import type { Offer } from "../../shared/ipc";
 import { parseTyped } from "../../shared/stages/edit";
@@ -142,7 +142,11 @@ export class ImportDialog extends AppElement {
               >${format}${sketch ? `: ${counted(sketch.count, "report")} over ${formatTime(sketch.durationMs, 1)}` : ""}</strong
             >
             <ul class="notes">
-${repeat(remarks, ({ text }) => text, (remark) => html`<li>${asSentence(remark)}</li>`)}
+              ${repeat(
+                remarks,
+                ({ text }) => text,
+                (remark) => html`<li>${asSentence(remark)}</li>`,
+              )}
             </ul>
           </div>
           ${sketch ? html`<fb-chart class="sketch" label="The movement as it would be read" .spec=${sketchChart(sketch)}></fb-chart>` : nothing}

@@ -1,6 +1,6 @@
-import { repeat } from "lit/directives/repeat.js";
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import type { Offer } from "../../shared/ipc";
 import type { Tuning } from "../../shared/tuning/tuning";
 import { changesOnOpening, openTuning } from "../../shared/workspace/tuning-exchange";

@@ -1,6 +1,6 @@
-import { repeat } from "lit/directives/repeat.js";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import { auditTuning } from "../../shared/audit/tuning";
 import { exportTuning, type TargetId, TARGETS } from "../../shared/export/export";
 import { lookUpNotes } from "../../shared/export/warnings";

@@ -1,9 +1,7 @@
-import { MouseState } from "./mouse-state";
-import { repeat } from "lit/directives/repeat.js";
-import { derived, tracked } from "../state/signals";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
 import { describeSource } from "../../shared/input/device";
 import { countOf, sliceOf, timeOf, type Track } from "../../shared/input/samples";
 import { coarsened } from "../../shared/measure/mouse/coarse";
@@ -20,10 +18,12 @@ import { labelled, legend, segmented, select } from "../controls/widgets";
 import { frameRateSelect } from "../scenes/frame-rate";
 import { listenToMouse } from "../scenes/mouse-lock";
 import { recentRate } from "../state/recent-rate";
+import { derived, tracked } from "../state/signals";
 import { BackgroundWork } from "../work/background-work";
 import "./evidence";
 import "./look-scene";
 import { pathChart, speedChart, stepChart, weightsChart } from "./mouse-charts";
+import { MouseState } from "./mouse-state";
 
 const TRACE_MS = 8000;
 const CHARTED_MS = 3000;

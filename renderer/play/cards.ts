@@ -1,6 +1,6 @@
 // What lies over the scene between runs: a run's splits, or the blind test's next step.
-import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import type { BlindTest, Tally } from "../../shared/play/blind-test";
 import { bestOf, FIGURES, formatFigure, formatSeconds } from "../../shared/play/figures";
 import type { Run } from "../../shared/play/run";

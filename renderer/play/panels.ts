@@ -1,6 +1,6 @@
 // The two panels under the scene: recent runs, and the setting up of a blind test.
-import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import { CONTROL_TITLES } from "../../shared/input/controls";
 import { bestOf, FIGURES, formatFigure } from "../../shared/play/figures";
 import type { Score } from "../../shared/play/run";

@@ -1,13 +1,13 @@
-import { Play } from "./state";
-import { AppElement } from "../controls/element";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { SCENES } from "../../shared/play/scenes";
+import { AppElement } from "../controls/element";
 import { segmented, select } from "../controls/widgets";
 import { frameRateSelect } from "../scenes/frame-rate";
 import { actionButton, sceneActions } from "./actions";
 import { blindPanel, runsPanel } from "./panels";
 import "./scene";
+import { Play } from "./state";
 import "./tuning-panel";
 
 /** Judging a tuning by playing with it. */

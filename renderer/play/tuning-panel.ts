@@ -1,17 +1,17 @@
-import { Play } from "./state";
-import { derived } from "../state/signals";
-import { AppElement } from "../controls/element";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
+import { type Control, CONTROL_TITLES, CONTROLS, type PadControl } from "../../shared/input/controls";
 import { stagesIn } from "../../shared/play/scenes";
 import { Moment } from "../../shared/replay/moment";
 import type { Stage } from "../../shared/stages/stage";
-import { type Control, CONTROL_TITLES, CONTROLS, type PadControl } from "../../shared/input/controls";
+import { AppElement } from "../controls/element";
 import "../controls/stage-controls";
 import type { StageControls } from "../controls/stage-controls";
 import { labelled, segmented, select } from "../controls/widgets";
+import { derived } from "../state/signals";
 import { largePlot } from "../sticks/large-plot";
 import type { StagePlot } from "../sticks/stage-plot";
+import { Play } from "./state";
 
 /** One stage at a time, out of those that the scene plays with. An edit takes effect at once, even in mid-run. */
 @customElement("fb-play-tuning")

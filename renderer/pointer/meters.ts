@@ -1,6 +1,6 @@
-import { repeat } from "lit/directives/repeat.js";
 import { html } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import { PointerMeter, type Reading } from "../../shared/pointer/meter";
 import { on } from "../bridge";
 import "../charts/chart";

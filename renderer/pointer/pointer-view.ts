@@ -1,5 +1,3 @@
-import { OverlayChoice } from "./overlay-choice";
-import { tracked } from "../state/signals";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
 import { describeSmoothing } from "../../shared/measure/mouse/describe";
@@ -7,8 +5,10 @@ import { type Drawn, OVERLAY_SHORTCUT } from "../../shared/pointer/overlay";
 import { activeSettings } from "../../shared/stages/stages";
 import { AppElement } from "../controls/element";
 import { labelled, segmented, toggle } from "../controls/widgets";
+import { tracked } from "../state/signals";
 import "./meters";
 import type { PointerMeters } from "./meters";
+import { OverlayChoice } from "./overlay-choice";
 import "./slow-scene";
 
 const RATES = [60, 30, 15, 10, 5, 2].map((fps) => [fps, `${fps}`] as const);

@@ -1,7 +1,7 @@
-import { repeat } from "lit/directives/repeat.js";
-import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { repeat } from "lit/directives/repeat.js";
 import { describeSource } from "../../shared/input/device";
 import { madeAt, type SessionEntry } from "../../shared/session/entry";
 import { describeGap, type Marker } from "../../shared/session/session";

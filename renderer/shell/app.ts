@@ -1,7 +1,7 @@
-import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { repeat } from "lit/directives/repeat.js";
 import { type View, VIEWS } from "../../shared/workspace/preferences";
 import { AppElement } from "../controls/element";
 import { icon, iconButton } from "../controls/widgets";

@@ -1,6 +1,6 @@
-import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import { describeSource, SOURCES } from "../../shared/input/device";
 import { call } from "../bridge";
 import { AppElement } from "../controls/element";

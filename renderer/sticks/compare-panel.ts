@@ -1,6 +1,6 @@
-import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import type { Scores } from "../../shared/audit/compare";
 import type { Side } from "../../shared/input/controls";
 import { countOf, sliceOf, type Track } from "../../shared/input/samples";

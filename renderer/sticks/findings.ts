@@ -1,21 +1,21 @@
-import { SticksState } from "./sticks-state";
-import { repeat } from "lit/directives/repeat.js";
-import { derived } from "../state/signals";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
 import { auditStick, auditTrigger } from "../../shared/audit/controls";
 import { type Finding, hasFault } from "../../shared/audit/finding";
 import { planeMaps, responseOf } from "../../shared/audit/maps";
-import type { Setup } from "../../shared/tuning/setup";
 import type { PadControl } from "../../shared/input/controls";
+import type { Setup } from "../../shared/tuning/setup";
 import "../charts/chart";
 import type { ChartSeries, ChartSpec } from "../charts/chart";
 import { AppElement } from "../controls/element";
 import { menuOfB } from "../controls/pin";
 import { segmented } from "../controls/widgets";
+import { derived } from "../state/signals";
 import "./compare-panel";
 import "./plane-map";
+import { SticksState } from "./sticks-state";
 
 const TABS = [
   ["audit", "Audit"],

@@ -1,12 +1,12 @@
 // One stage's plot, with handles on its zone edges and curve points.
-import type { AppState } from "../state/app-state";
 import { html, type TemplateResult } from "lit";
+import type { PadControl } from "../../shared/input/controls";
 import { valueAt } from "../../shared/stages/edit";
 import type { Stage } from "../../shared/stages/stage";
-import type { PadControl } from "../../shared/input/controls";
 import type { Edit } from "../controls/element";
 import "../controls/handles";
 import { pointIn } from "../controls/handles";
+import type { AppState } from "../state/app-state";
 import { dragDemoStick, extentAt, stagePlot } from "./strip";
 
 /** `propose` gets the stage's parameters after an edit. */

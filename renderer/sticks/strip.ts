@@ -1,6 +1,6 @@
 // Both sticks through every stage, side by side.
-import { repeat } from "lit/directives/repeat.js";
 import { html, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import { CONTROL_TITLES, CONTROLS, type PadControl, type Side, SIDES } from "../../shared/input/controls";
 import type { Point } from "../../shared/math/numbers";
 import { valueAt } from "../../shared/stages/edit";
