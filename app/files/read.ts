@@ -3,6 +3,8 @@ import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { InputError } from "../../shared/errors";
 import type { ByteSource } from "../../shared/session/recording";
 import { MAX_TUNING_BYTES, parseTuning } from "../../shared/tuning/file";
+import { parseJsonFile } from "../../shared/tuning/json-file";
+import { type PlayerOptions, playerSchema } from "../../shared/tuning/player";
 import type { Tuning } from "../../shared/tuning/tuning";
 import { inFile } from "./errors";
 
@@ -39,4 +41,8 @@ export function readTuningBytes(path: string): Uint8Array {
 
 export function readTuningFile(path: string): Tuning {
   return inFile(path, () => parseTuning(readTuningBytes(path)));
+}
+
+export function readPlayerFile(path: string): PlayerOptions {
+  return inFile(path, () => parseJsonFile(readTuningBytes(path), playerSchema));
 }

@@ -81,6 +81,10 @@ export class StageControls extends AppElement {
         );
       case "toggle":
         return toggle(label, value === true, change);
+      case "select": {
+        const options = field.options.map((option) => [option, option] as const);
+        return labelled(label, select(label, options, value, change));
+      }
       case "optional":
         return toggle(label, value !== undefined, (isOn) => change(isOn ? field.initial : undefined));
       case "choice": {

@@ -21,6 +21,8 @@ import type { StagePlot } from "./stage-plot";
 import { SticksState } from "./sticks-state";
 import { strip } from "./strip";
 
+/** The sliders of a boost's delay and ramp reach a second each. */
+const LONGEST_RAMP_MS = 2000;
 const TRAIL_MS = 350;
 const PAD_CONTROLS = ["left", "right", "leftTrigger", "rightTrigger"] as const;
 const ZOOMS = [1, 4, 10].map((zoom) => [zoom, `${zoom}×`] as const);
@@ -99,10 +101,9 @@ export class SticksView extends AppElement {
       );
     }
     this.paintReadout(moments);
+    const isCatchingUp = Object.values(moments).some(({ isExact }) => !isExact);
     // Live time goes on without reports, until the trail has run out and the look stage has finished its ramp.
-    return (
-      input.isLive(pad) && nowMs - moments.left.reportMs < TRAIL_MS + moments.right.memoryMs + moments.left.memoryMs
-    );
+    return isCatchingUp || (input.isLive(pad) && nowMs - moments.left.reportMs < TRAIL_MS + LONGEST_RAMP_MS);
   }
 
   private paintReadout(moments: Moments): void {

@@ -1,5 +1,5 @@
 // What a tuning does to a recording, in a few figures that can stand beside another tuning's.
-import { padColumnsOf, type Side } from "../input/controls";
+import type { Side } from "../input/controls";
 import { strideOf } from "../input/kinds";
 import { countOf } from "../input/samples";
 import { angleDeg, turnDeg } from "../math/angles";
@@ -7,9 +7,9 @@ import { length } from "../math/numbers";
 import { FULL_LENGTH } from "../measure/outcome";
 import { findRests } from "../measure/rest";
 import { type TimedTrack, traceOf, untilMs } from "../measure/trace";
-import { walkPad } from "../replay/walk";
-import { isActive, STAGES } from "../stages/stages";
-import { chainOf, type Setup } from "../tuning/setup";
+import { Walker } from "../replay/walk";
+import { isActive } from "../stages/stages";
+import type { Setup } from "../tuning/setup";
 import { responseOf } from "./maps";
 
 const ON_DIRECTION_DEG = 1e-6;
@@ -31,9 +31,6 @@ export interface Scores {
   addedLagMs: number;
 }
 
-const tapAfter = (key: (typeof STAGES.stick)[number]["key"]): number =>
-  2 * (STAGES.stick.findIndex((stage) => stage.key === key) + 1);
-
 function rangeLost(setup: Setup, side: Side): number {
   const response = responseOf(setup, side, RANGE_STEPS);
   return response.filter(({ y }, i) => Math.abs(y - response[i - 1]?.y) < 1e-9).length / RANGE_STEPS;
@@ -51,32 +48,31 @@ export function scoreSetups(
   const trace = traceOf(track, side);
   const rests = findRests(trace);
   return setups.map((setup, pass) => {
-    const chain = chainOf(setup, side);
+    const walker = new Walker(setup, side);
+    const { raw, shape: beforeSnapback, snapback: afterSnapback, output } = walker.pipeline[side].taps;
     const directions = isActive(setup[side], "angularDeadZones")
       ? (setup[side].angularDeadZones?.directionsDeg ?? [])
       : [];
-    const [beforeSnapback, afterSnapback, out] = [tapAfter("shape"), tapAfter("snapback"), chain.tapSize - 2];
     const total = { ms: 0, movingMs: 0, fullMs: 0, snappedMs: 0, angle: 0, rest: 0, lagMs: 0 };
     const windowMs = setup[side].snapback?.windowMs ?? 0;
     let [rest, mutedMs] = [0, 0];
 
-    walkPad(track, chain, padColumnsOf(side), { fromMs: -Infinity, toMs: Infinity, fps: 1 }, (timeMs, taps, at) => {
+    walker.walk(track, { fromMs: -Infinity, toMs: Infinity }, (timeMs, at) => {
       const index = at / stride;
       const heldMs = untilMs(trace, index) - timeMs;
-      const magnitude = length(taps[out], taps[out + 1]);
+      const magnitude = length(output.x, output.y);
       total.ms += heldMs;
       while (rest < rests.length && index > rests[rest].last) rest++;
       if (index >= rests[rest]?.first) total.rest = Math.max(total.rest, magnitude);
       if (magnitude >= FULL_LENGTH) total.fullMs += heldMs;
       if (magnitude > 0) {
-        const deg = angleDeg(taps[out], taps[out + 1]);
+        const deg = angleDeg(output.x, output.y);
         total.movingMs += heldMs;
-        total.angle += heldMs * Math.abs(turnDeg(angleDeg(taps[0], taps[1]), deg));
+        total.angle += heldMs * Math.abs(turnDeg(angleDeg(raw.x, raw.y), deg));
         if (directions.some((direction) => Math.abs(turnDeg(direction, deg)) < ON_DIRECTION_DEG))
           total.snappedMs += heldMs;
       }
-      const isMuted =
-        taps[afterSnapback] !== taps[beforeSnapback] || taps[afterSnapback + 1] !== taps[beforeSnapback + 1];
+      const isMuted = afterSnapback.x !== beforeSnapback.x || afterSnapback.y !== beforeSnapback.y;
       // A muted stretch that ends in output was movement, not a bounce.
       if (!isMuted && magnitude > 0) total.lagMs = Math.max(total.lagMs, mutedMs);
       // A game steps a held stick too, so a silence is muted no longer than the window.

@@ -2,7 +2,7 @@
 import { spaced } from "../math/numbers";
 import { FULL_LENGTH } from "../measure/outcome";
 import { fixed } from "../measure/wording";
-import { Chain } from "../stages/chain";
+import { StickChain } from "../stages/chain";
 import type { CurvePoints } from "../stages/curve-points";
 import type { StickSettings } from "../stages/stages";
 import type { Finding } from "./finding";
@@ -80,7 +80,7 @@ function jumps(settings: LengthSettings, responses: readonly number[]): Finding[
 /** Takes only the stages that run. */
 export function auditLengths({ radialDeadZone, magnitudeCurve, sensitivityCurve }: LengthSettings): Finding[] {
   const settings = { radialDeadZone, magnitudeCurve, sensitivityCurve };
-  const chain = new Chain("stick", settings);
+  const chain = new StickChain(settings);
   const responses = spaced(0, 1, SAMPLES).map((input) => chain.step(input, 0, 0).x);
   return [falls, stacked, shortfall, jumps].flatMap((check) => check(settings, responses));
 }

@@ -3,10 +3,11 @@ import { SIDES } from "../input/controls";
 import { polar } from "../math/angles";
 import { type Point, round, spaced } from "../math/numbers";
 import { Random } from "../math/random";
-import type { Chain } from "../stages/chain";
+import { MouseChain, StickChain, TriggerChain } from "../stages/chain";
 import { sensitivity } from "../stages/mouse/sensitivity";
+import type { StickSettings } from "../stages/stages";
 import type { DeadZone } from "../stages/stick/radial-dead-zone";
-import { chainOf, type Setup, setupOf } from "../tuning/setup";
+import { type Setup, setupOf } from "../tuning/setup";
 import type { Controller } from "../tuning/tuning";
 import { FAMILY_NAMES } from "./names";
 import type { Shipped } from "./shipped";
@@ -54,11 +55,11 @@ function setupAt({ profiles, contexts }: Shipped, { profile, context }: Place): 
   return setupOf(profile === 0 ? unknownPad(profiles) : profiles[profile], contexts[context]);
 }
 
-function stickChain(shipped: Shipped, place: Place, calibrated: boolean): Chain {
+function stickChain(shipped: Shipped, place: Place, calibrated: boolean): StickChain {
   const setup = setupAt(shipped, place);
   const side = SIDES[place.side];
   const unit = calibrated && { center: SAMPLE_UNIT.center, shape: { kind: "gate", radii: SAMPLE_UNIT.radii } };
-  return chainOf({ ...setup, [side]: { ...setup[side], ...unit } }, side);
+  return new StickChain({ ...setup[side], ...unit } as StickSettings);
 }
 
 export function stickRows(shipped: Shipped, place: Place, steps: readonly Step[], calibrated = false): Row[] {
@@ -71,16 +72,16 @@ export function stickRows(shipped: Shipped, place: Place, steps: readonly Step[]
 }
 
 export function triggerRows(shipped: Shipped, place: Place, pulls: readonly number[]): Row[] {
-  const chain = chainOf(setupAt(shipped, place), `${SIDES[place.side]}Trigger`);
-  return pulls.map((pull) => row(CALL.trigger, place, pull, 0, 0, ...rounded(chain.step(pull, 0, 0).x)));
+  const chain = new TriggerChain(setupAt(shipped, place)[`${SIDES[place.side]}Trigger`]);
+  return pulls.map((pull) => row(CALL.trigger, place, pull, 0, 0, ...rounded(chain.step(pull))));
 }
 
 export function mouseRows(shipped: Shipped, context: number, steps: readonly Step[]): Row[] {
   const setup = setupOf(undefined, shipped.contexts[context]);
-  const chain = chainOf(setup, "mouse");
+  const chain = new MouseChain(setup.mouse);
   const { degreesPerCount } = setup.mouse.sensitivity ?? sensitivity.initial;
   const rows = steps.map((step) => {
-    const { x, y } = chain.step(...step);
+    const { dx: x, dy: y } = chain.step(...step);
     return row(CALL.mouse, { context }, ...step, ...rounded(x, y, x * degreesPerCount, -y * degreesPerCount));
   });
   return [row(CALL.reset, {}), ...rows];
@@ -99,12 +100,14 @@ function lookUpRows({ profiles }: Shipped): Row[] {
 }
 
 /** Drops the steps that sit on a jump, where another compiler's rounding may fairly land on the other side. */
-function awayFromJumps(chain: Chain, steps: readonly Step[]): Step[] {
+function awayFromJumps(chain: StickChain, steps: readonly Step[]): Step[] {
   return steps.filter(([x, y, dtMs]) => {
     const results = spaced(0, 315, 8).map((deg) => {
       const [nudgeX, nudgeY] = polar(1e-10, deg);
-      chain.peek(() => chain.step(x + nudgeX, y + nudgeY, dtMs));
-      return [chain.output.x, chain.output.y, chain.output.yawDeg, chain.output.pitchDeg];
+      const before = chain.state.slice();
+      const output = chain.step(x + nudgeX, y + nudgeY, dtMs);
+      chain.state.set(before);
+      return [output.x, output.y, output.yawDeg, output.pitchDeg];
     });
     const isSteady = results.every((result) => result.every((value, i) => Math.abs(value - results[0][i]) < 1e-6));
     if (isSteady) chain.step(x, y, dtMs);

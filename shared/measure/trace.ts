@@ -4,7 +4,7 @@ import type { Device } from "../input/device";
 import { strideOf, TIME } from "../input/kinds";
 import { countOf, type Track } from "../input/samples";
 import { length } from "../math/numbers";
-import { Chain } from "../stages/chain";
+import { StickChain } from "../stages/chain";
 import type { StickSettings } from "../stages/stages";
 
 /** A held stick sends no reports, so the session's end says how long the last one lasted. */
@@ -56,14 +56,13 @@ export function radiusAt({ x, y }: Trace, i: number): number {
 
 /** The trace as it leaves these stages, before the final clamp, so that a rim beyond 1 keeps its outline. */
 export function through(trace: Trace, settings: StickSettings): Trace {
-  const chain = new Chain("stick", settings);
-  const taps = new Float64Array(chain.tapSize);
+  const chain = new StickChain(settings);
   const { timeMs } = trace;
   const [x, y] = [new Float64Array(timeMs.length), new Float64Array(timeMs.length)];
   for (let i = 0; i < timeMs.length; i++) {
-    chain.stepTapped(trace.x[i], trace.y[i], i > 0 ? timeMs[i] - timeMs[i - 1] : 0, taps);
-    x[i] = taps[taps.length - 4];
-    y[i] = taps[taps.length - 3];
+    const output = chain.stepUnlimited(trace.x[i], trace.y[i], i > 0 ? timeMs[i] - timeMs[i - 1] : 0);
+    x[i] = output.x;
+    y[i] = output.y;
   }
   return { ...trace, x, y };
 }

@@ -1,10 +1,9 @@
-// A game's input layer: once per frame it takes the new reports and steps every chain, as exported code would.
-import { padColumnsOf, SIDES } from "../input/controls";
-import { BASIC_MOUSE, BASIC_PAD, MOUSE, PAD, strideOf } from "../input/kinds";
+// A game's input layer: once a frame it takes the new reports and steps the pipeline, as exported code would.
+import { BASIC_MOUSE, hasGyro, MOUSE, PAD, strideOf, TIME } from "../input/kinds";
 import type { Track } from "../input/samples";
-import type { Chain } from "../stages/chain";
-import { look } from "../stages/stick/look";
-import { chainOf, sensitivityOf, type Setup } from "../tuning/setup";
+import { Pipeline } from "../pipeline/pipeline";
+import { StepInput } from "../pipeline/step-input";
+import type { Setup } from "../tuning/setup";
 
 export interface FrameInput {
   dtMs: number;
@@ -13,7 +12,7 @@ export interface FrameInput {
   right: { x: number; y: number };
   /** The tuned mouse's movement in counts, Y down. */
   mouse: { x: number; y: number };
-  /** Degrees turned right and up by the mouse and the right stick together. */
+  /** Degrees turned right and up by the sticks, the mouse and the gyro together. */
   yawDeg: number;
   pitchDeg: number;
   /** The mouse's part of that. */
@@ -24,70 +23,84 @@ export interface FrameInput {
   mousePresses: number;
 }
 
-export class Rig {
-  private readonly sticks: Chain[];
-  private readonly mouse: Chain;
-  private readonly degreesPerCount: number;
-  private readonly pad: Float64Array;
-  private mouseButtons: number;
+const MOUSE_STRIDE = strideOf(BASIC_MOUSE);
 
-  /** When the tuning changes in mid-play, the held sticks and buttons are taken over from `previous`. */
+/** One of `count` equal shares of the rows. */
+function shareOf(rows: Float64Array, stride: number, index: number, count: number): Float64Array {
+  const edge = (share: number): number => stride * Math.round((rows.length / stride) * (share / count));
+  return rows.subarray(edge(index), edge(index + 1));
+}
+
+export class Rig {
+  readonly pipeline: Pipeline;
+  /** Where the devices stand, which an edit of the tuning does not change. */
+  private readonly held: { input: StepInput; padButtons: number; mouseButtons: number; padAtMs?: number };
+
+  /** When the tuning changes in mid-play, held sticks and buttons and the gyro's bias are taken over from `previous`. */
   constructor(setup: Setup, previous?: Rig) {
-    this.pad = previous?.pad ?? new Float64Array(strideOf(BASIC_PAD));
-    this.mouseButtons = previous?.mouseButtons ?? 0;
-    // A right stick with no `look` stage gets the default one, so that it can always turn a camera.
-    const withLook = { ...setup, right: { look: look.initial, ...setup.right } };
-    this.sticks = SIDES.map((side) => chainOf(withLook, side));
-    this.mouse = chainOf(setup, "mouse");
-    this.degreesPerCount = sensitivityOf(setup.mouse).degreesPerCount;
+    this.pipeline = new Pipeline([setup]);
+    this.held = previous?.held ?? { input: new StepInput(), padButtons: 0, mouseButtons: 0 };
+    if (previous) this.pipeline.keepCalibrationOf(previous.pipeline);
+  }
+
+  /** While true the gyro turns nothing, as when a game pauses it for a button. */
+  set isGyroPaused(isPaused: boolean) {
+    this.held.input.isGyroPaused = isPaused;
   }
 
   /** `count` frames over `elapsedMs`. The rows are the reports since the last call, and are shared out evenly. */
   run(pad: Track | undefined, mouseRows: Float64Array, elapsedMs: number, count: number): FrameInput[] {
-    const padRows = pad?.rows ?? new Float64Array();
-    const padStride = strideOf(pad?.device ?? BASIC_PAD);
-    const shareOf = (rows: Float64Array, stride: number, frame: number): Float64Array =>
-      rows.subarray(...[frame, frame + 1].map((edge) => stride * Math.round((rows.length / stride) * (edge / count))));
-    return Array.from({ length: count }, (_, frame) =>
-      this.step(
-        shareOf(padRows, padStride, frame),
-        padStride,
-        shareOf(mouseRows, strideOf(BASIC_MOUSE), frame),
-        elapsedMs / count,
-      ),
-    );
+    return Array.from({ length: count }, (_, frame) => {
+      const padShare = pad && { device: pad.device, rows: shareOf(pad.rows, strideOf(pad.device), frame, count) };
+      const padPresses = padShare ? this.takePad(padShare) : 0;
+      const mousePresses = this.takeMouse(shareOf(mouseRows, MOUSE_STRIDE, frame, count));
+      return { ...this.step(elapsedMs / count), padPresses, mousePresses };
+    });
   }
 
-  private step(padRows: Float64Array, padStride: number, mouseRows: Float64Array, dtMs: number): FrameInput {
-    let [padPresses, mousePresses, dx, dy] = [0, 0, 0, 0];
-    for (let at = 0, held = this.pad[PAD.buttons]; at < padRows.length; at += padStride) {
-      padPresses |= padRows[at + PAD.buttons] & ~held;
-      held = padRows[at + PAD.buttons];
+  /** Gives the buttons that went down. */
+  private takePad({ device, rows }: Track): number {
+    const { held } = this;
+    const stride = strideOf(device);
+    const hasMotion = hasGyro(device);
+    let presses = 0;
+    for (let at = 0; at < rows.length; at += stride) {
+      held.input.addPadReport(rows, at);
+      if (hasMotion) held.input.addMotionReport(rows, at, held.padAtMs);
+      presses |= rows[at + PAD.buttons] & ~held.padButtons;
+      held.padButtons = rows[at + PAD.buttons];
+      held.padAtMs = rows[at + TIME];
     }
-    this.pad.set(padRows.subarray(-padStride).subarray(0, this.pad.length));
-    for (let at = 0; at < mouseRows.length; at += strideOf(BASIC_MOUSE)) {
-      dx += mouseRows[at + MOUSE.dx];
-      dy += mouseRows[at + MOUSE.dy];
-      mousePresses |= mouseRows[at + MOUSE.buttons] & ~this.mouseButtons;
-      this.mouseButtons = mouseRows[at + MOUSE.buttons];
+    return presses;
+  }
+
+  /** Gives the buttons that went down. */
+  private takeMouse(rows: Float64Array): number {
+    const { held } = this;
+    let presses = 0;
+    for (let at = 0; at < rows.length; at += MOUSE_STRIDE) {
+      held.input.addMouseReport(rows, at);
+      presses |= rows[at + MOUSE.buttons] & ~held.mouseButtons;
+      held.mouseButtons = rows[at + MOUSE.buttons];
     }
-    const [left, right] = SIDES.map((side, i) => {
-      const [x, y] = padColumnsOf(side);
-      return this.sticks[i].step(this.pad[x], this.pad[y], dtMs);
-    });
-    const mouse = this.mouse.step(dx, dy, dtMs);
-    const [mouseYawDeg, mousePitchDeg] = [mouse.x * this.degreesPerCount, -mouse.y * this.degreesPerCount];
+    return presses;
+  }
+
+  private step(dtMs: number): Omit<FrameInput, "padPresses" | "mousePresses"> {
+    const { pipeline } = this;
+    const { input } = this.held;
+    input.dtMs = dtMs;
+    pipeline.step(input);
+    input.clearMovement();
+    const { left, right, mouse } = pipeline;
     return {
       dtMs,
-      left: { x: left.x, y: left.y },
-      right: { x: right.x, y: right.y },
-      mouse: { x: mouse.x, y: mouse.y },
-      yawDeg: right.yawDeg + mouseYawDeg,
-      pitchDeg: right.pitchDeg + mousePitchDeg,
-      mouseYawDeg,
-      mousePitchDeg,
-      padPresses,
-      mousePresses,
+      left: { x: left.output.x, y: left.output.y },
+      right: { x: right.output.x, y: right.output.y },
+      mouse: { x: mouse.output.dx, y: mouse.output.dy },
+      ...pipeline.turn,
+      mouseYawDeg: mouse.output.yawDeg,
+      mousePitchDeg: mouse.output.pitchDeg,
     };
   }
 }

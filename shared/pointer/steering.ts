@@ -1,10 +1,10 @@
 // Where the decoupled pointer is, given the cursor, the stick and the time.
-import { firstColumnOf } from "../input/controls";
 import { strideOf, TIME } from "../input/kinds";
 import type { Track } from "../input/samples";
 import { clamp } from "../math/numbers";
-import { Chain } from "../stages/chain";
-import { chainOf, setupOf } from "../tuning/setup";
+import { Pipeline } from "../pipeline/pipeline";
+import { StepInput } from "../pipeline/step-input";
+import { setupOf } from "../tuning/setup";
 import type { OverlaySettings, Rect } from "./overlay";
 
 /** A full push crosses a 1080p screen in about a second and a half. Chosen by feel. */
@@ -17,11 +17,13 @@ const ARRIVED_PIXELS = 0.01;
 export class Steering {
   x: number;
   y: number;
-  private readonly chain: Chain;
+  private readonly pipeline: Pipeline;
+  private readonly input = new StepInput();
   private cursor: { x: number; y: number };
   /** How much of the cursor's way the filter has been given. */
   private fed: { x: number; y: number };
-  private stick = { x: 0, y: 0, atMs: 0 };
+  /** The time of the pad's latest report. */
+  private reportMs = 0;
   /** Undefined at rest. */
   private steppedAtMs?: number;
 
@@ -32,7 +34,8 @@ export class Steering {
     const setup = setupOf(settings.controller, settings.context);
     // The cursor has the system's sensitivity in it already, so only the smoothing applies.
     const { sensitivity, ...smoothing } = setup.mouse;
-    this.chain = settings.mode === "stick" ? chainOf(setup, settings.side) : new Chain("mouse", smoothing);
+    const route = settings.mode === "stick" ? settings.side : "mouse";
+    this.pipeline = new Pipeline([{ ...setup, mouse: smoothing }], { only: [route] });
     ({ x: this.x, y: this.y } = this.cursor = this.fed = start);
   }
 
@@ -50,10 +53,10 @@ export class Steering {
   moveStick({ device, rows }: Track, nowMs: number): void {
     if (this.settings.mode !== "stick") return;
     const stride = strideOf(device);
-    const column = firstColumnOf(this.settings.side);
     for (let at = 0; at < rows.length; at += stride) {
-      this.chain.step(rows[at + column], rows[at + column + 1], rows[at + TIME] - this.stick.atMs);
-      this.stick = { x: rows[at + column], y: rows[at + column + 1], atMs: rows[at + TIME] };
+      this.input.addPadReport(rows, at);
+      this.step(rows[at + TIME] - this.reportMs);
+      this.reportMs = rows[at + TIME];
     }
     this.steppedAtMs ??= nowMs;
   }
@@ -64,14 +67,20 @@ export class Steering {
     this.steppedAtMs = this.settings.mode === "stick" ? this.steer(fromMs, nowMs, bounds) : this.smooth(fromMs, nowMs);
   }
 
+  private step(dtMs: number): void {
+    this.input.dtMs = dtMs;
+    this.pipeline.step(this.input);
+  }
+
   private steer(fromMs: number, nowMs: number, { x, y, width, height }: Rect): number | undefined {
-    const { chain, stick } = this;
+    const { pipeline } = this;
+    const { output } = pipeline[this.settings.side];
     let isMoving = false;
-    chain.peek(() => {
-      const output = chain.step(stick.x, stick.y, nowMs - stick.atMs);
+    pipeline.peek(() => {
+      this.step(nowMs - this.reportMs);
       this.x = clamp(this.x + output.x * STICK_PIXELS_PER_MS * (nowMs - fromMs), x, x + width - 1);
       this.y = clamp(this.y - output.y * STICK_PIXELS_PER_MS * (nowMs - fromMs), y, y + height - 1);
-      isMoving = output.x !== 0 || output.y !== 0 || !chain.isSettled();
+      isMoving = output.x !== 0 || output.y !== 0 || !pipeline.isSettled();
     });
     return isMoving ? nowMs : undefined;
   }
@@ -80,12 +89,14 @@ export class Steering {
     const frameMs = 1000 / this.settings.fps;
     let atMs = fromMs;
     for (; atMs + frameMs <= nowMs + 1e-6; atMs += frameMs) {
-      const output = this.chain.step(this.cursor.x - this.fed.x, this.cursor.y - this.fed.y, frameMs);
+      this.input.mouse.dx = this.cursor.x - this.fed.x;
+      this.input.mouse.dy = this.cursor.y - this.fed.y;
+      this.step(frameMs);
       this.fed = this.cursor;
-      this.x += output.x;
-      this.y += output.y;
+      this.x += this.pipeline.mouse.output.dx;
+      this.y += this.pipeline.mouse.output.dy;
     }
-    if (!this.chain.isSettled() || Math.hypot(this.cursor.x - this.x, this.cursor.y - this.y) > ARRIVED_PIXELS)
+    if (!this.pipeline.isSettled() || Math.hypot(this.cursor.x - this.x, this.cursor.y - this.y) > ARRIVED_PIXELS)
       return atMs;
     ({ x: this.x, y: this.y } = this.fed = this.cursor);
     return undefined;

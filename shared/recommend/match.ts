@@ -5,7 +5,7 @@ import { countUntil, type Track } from "../input/samples";
 import { length, mean, type Point, round } from "../math/numbers";
 import { apart, BLOCK_MS, blocksOf } from "../measure/blocks";
 import { traceOf } from "../measure/trace";
-import { Chain } from "../stages/chain";
+import { StickChain } from "../stages/chain";
 import type { CurvePoints } from "../stages/curve-points";
 import type { ProfileSettings } from "./recommendation";
 
@@ -34,7 +34,7 @@ export interface Holds {
 export type Match = { ok: true; magnitudeCurve: CurvePoints } | { ok: false; reason: string };
 
 function lengthAfter(settings: ProfileSettings, [x, y]: Point): number {
-  const output = new Chain("stick", settings).step(x, y, 0);
+  const output = new StickChain(settings).step(x, y, 0);
   return length(output.x, output.y);
 }
 

@@ -1,10 +1,11 @@
 // A control's raw and tuned signal over time, thinned to what a chart can show without losing a spike.
-import { type Control, padColumnsOf } from "../input/controls";
+import type { Control } from "../input/controls";
 import { columnOf, PAD } from "../input/kinds";
 import type { Track } from "../input/samples";
 import { length } from "../math/numbers";
-import { chainOf, type Setup } from "../tuning/setup";
-import { type Stretch, type Visit, walkMouse, walkPad } from "./walk";
+import type { Signal } from "../stages/signals";
+import type { Setup } from "../tuning/setup";
+import { type Stretch, Walker } from "./walk";
 
 export type Component = "length" | "x" | "y";
 export type Series = { x: number; y: number }[];
@@ -13,6 +14,8 @@ export interface EnvelopeRequest extends Stretch {
   control: Control;
   component: Component;
   buckets: number;
+  /** A mouse is stepped once per frame. */
+  fps: number;
 }
 
 /** In each series, x is in milliseconds. A mouse's y is in counts per millisecond. */
@@ -68,29 +71,28 @@ export function envelopeOf(
 ): Envelope {
   const { control, component, fromMs, toMs } = request;
   const { rows, device } = track;
-  const chain = chainOf(setup, control);
+  const walker = new Walker(setup, control, request.fps);
+  const { taps } = walker.pipeline[control];
   const [raw, output, leftTrigger, rightTrigger, buttons] = Array.from({ length: 5 }, () => new Thinner());
   const bucketMs = (toMs - fromMs) / request.buckets;
   const scale = control === "mouse" ? request.fps / 1000 : 1;
-  const [outputAt, buttonColumn] = [chain.tapSize - 2, columnOf(device.kind, "buttons")];
-  const valueOf = (taps: Float64Array, at: number): number =>
-    scale * (component === "length" ? length(taps[at], taps[at + 1]) : taps[component === "x" ? at : at + 1]);
+  const buttonColumn = columnOf(device.kind, "buttons");
+  const valueOf = (signal: Signal): number =>
+    scale * (component === "length" ? length(signal.axis(0), signal.axis(1)) : signal.axis(component === "x" ? 0 : 1));
   let steps = 0;
 
-  const visit: Visit = (timeMs, taps, at) => {
+  walker.walk(track, request, (timeMs, at) => {
     // Counted from time 0, so that a scrolling chart keeps its buckets and does not shimmer.
     const bucket = Math.floor(timeMs / bucketMs);
-    raw.add(bucket, timeMs, valueOf(taps, 0));
-    output.add(bucket, timeMs, valueOf(taps, outputAt));
+    raw.add(bucket, timeMs, valueOf(taps.raw));
+    output.add(bucket, timeMs, valueOf(taps.output));
     buttons.add(bucket, timeMs, rows[at + buttonColumn] ? 1 : 0);
     if (control !== "mouse") {
       leftTrigger.add(bucket, timeMs, rows[at + PAD.lt]);
       rightTrigger.add(bucket, timeMs, rows[at + PAD.rt]);
     }
     if (++steps % 2 ** 18 === 0) onProgress?.((timeMs - fromMs) / (toMs - fromMs));
-  };
-  if (control === "mouse") walkMouse(track, chain, request, visit);
-  else walkPad(track, chain, padColumnsOf(control), request, visit);
+  });
   return {
     raw: raw.finish(),
     output: output.finish(),

@@ -1,65 +1,125 @@
-// Runs a stretch of a track through a chain. Views keep no running state: they walk again from the raw samples,
-// starting as far back as the stages can remember. So live input, playing and seeking all give the same output.
-import { MOUSE, strideOf, TIME } from "../input/kinds";
-import { countOf, countUntil, type Track } from "../input/samples";
-import { frameOf } from "../pipeline/frames";
-import type { Chain } from "../stages/chain";
+// Runs a stretch of a track through the pipeline, for the views. A walker leaves snapshots of the pipeline behind it
+// and starts each walk from the nearest one, so live input, playing and seeking all give the same output, however
+// long a stage remembers.
+import { hasGyro, TIME } from "../input/kinds";
+import type { Track } from "../input/samples";
+import { Pipeline, type RouteName } from "../pipeline/pipeline";
+import { Schedule } from "../pipeline/schedule";
+import { StepInput } from "../pipeline/step-input";
+import type { Setup } from "../tuning/setup";
+import { frameSteps, reportSteps, type TrackSteps } from "./track-steps";
+
+const STEPS_PER_SNAPSHOT = 256;
+/** A preview that is far from any snapshot starts cold, this many steps early: 2 s of a pad at 1 kHz. */
+const WARM_UP_STEPS = 2000;
+/** A step costs about 0.3 µs, so this is a few milliseconds of a frame. */
+const CATCH_UP_STEPS = 10_000;
 
 export interface Stretch {
   fromMs: number;
   toMs: number;
-  /** A mouse is stepped once per frame. */
-  fps: number;
-  /** Beyond this many steps, only every nth is taken: a quick preview in which stateful stages are approximate. */
+  /**
+   * Makes the walk a quick preview, in which stages that remember may be approximate: it does not go far back for a
+   * snapshot, and beyond this many steps it takes only every nth.
+   */
   maxSteps?: number;
 }
 
-/** `taps` is as `Chain.stepTapped` writes it. `at` is the place in `track.rows` of the step's latest sample. */
-export type Visit = (timeMs: number, taps: Float64Array, at: number) => void;
+/** Called after each step. `at` is the place in `track.rows` of the step's latest report. */
+export type Visit = (timeMs: number, at: number) => void;
 
-/** Starts with the sample that is in force at `fromMs`. */
-export function walkPad(track: Track, chain: Chain, columns: readonly number[], stretch: Stretch, visit: Visit): void {
-  const { rows } = track;
-  const stride = strideOf(track.device);
-  const [xColumn, yColumn] = columns;
-  const first = Math.max(countUntil(track, stretch.fromMs) - 1, 0);
-  const end = countUntil(track, stretch.toMs);
-  const skip = Math.max(Math.ceil((end - first) / (stretch.maxSteps ?? Infinity)), 1);
-  const start = Math.max(countUntil(track, rows[first * stride + TIME] - chain.memoryMs(0)) - 2, 0);
-  const taps = new Float64Array(chain.tapSize);
-  chain.reset();
-  for (let i = start, previousMs = rows[i * stride + TIME]; i < end; i += i < first ? 1 : skip) {
-    const at = i * stride;
-    chain.stepTapped(rows[at + xColumn], yColumn ? rows[at + yColumn] : 0, rows[at + TIME] - previousMs, taps);
-    previousMs = rows[at + TIME];
-    if (i >= first) visit(previousMs, taps, at);
+/** One control under one setup. It belongs to one track, which may grow at its end and be trimmed at its start. */
+export class Walker {
+  /** Tapped. During a visit, and after a walk, it holds that step's results. */
+  readonly pipeline: Pipeline;
+  /** The last step's input. */
+  readonly input = new StepInput();
+  /** False after a preview that had to start cold. Call `catchUp` and walk again to make it exact. */
+  isExact = true;
+  private readonly schedule: Schedule;
+  /** In time order. Each holds the state after the last step of its time. */
+  private snapshots: { timeMs: number; state: Float64Array }[] = [];
+  private originMs?: number;
+
+  /** `fps` is the frame rate at which a mouse is stepped. */
+  constructor(
+    setup: Setup,
+    private readonly route: RouteName,
+    private readonly fps = 60,
+  ) {
+    this.schedule = new Schedule(setup);
+    this.pipeline = new Pipeline(this.schedule.setups, { only: [route], isTapped: true });
   }
-}
 
-/** Frames count from the track's first sample, as in `replay --fps`. */
-export function walkMouse(track: Track, chain: Chain, stretch: Stretch, visit: Visit): void {
-  const { rows } = track;
-  const stride = strideOf(track.device);
-  const { fps } = stretch;
-  const [count, originMs, frameMs] = [countOf(track), rows[TIME] ?? 0, 1000 / fps];
-  const first = Math.max(frameOf(stretch.fromMs - originMs, fps), 0);
-  const last = frameOf(stretch.toMs - originMs, fps);
-  const skip = Math.max(Math.ceil((last - first) / (stretch.maxSteps ?? Infinity)), 1);
-  const start = Math.max(first - Math.ceil(chain.memoryMs(frameMs) / frameMs) - 1, 0);
-  const taps = new Float64Array(chain.tapSize);
-  const frameAt = (i: number): number => frameOf(rows[i * stride + TIME] - originMs, fps);
-  chain.reset();
-  for (let frame = start, i = 0; frame <= last; frame += frame < first ? 1 : skip) {
-    const timeMs = originMs + frame * frameMs;
-    if (i < count && frameAt(i) < frame) i = countUntil(track, timeMs - 1e-3);
-    let dx = 0;
-    let dy = 0;
-    for (; i < count && frameAt(i) <= frame; i++) {
-      if (frameAt(i) < frame) continue;
-      dx += rows[i * stride + MOUSE.dx];
-      dy += rows[i * stride + MOUSE.dy];
+  /** Visits the step that is in force at `fromMs`, and all that follow up to `toMs`. */
+  walk(track: Track, { fromMs, toMs, maxSteps }: Stretch, visit: Visit): void {
+    const steps = this.stepsOf(track);
+    const first = Math.max(steps.at(fromMs), 0);
+    const last = steps.at(toMs);
+    const skip = Math.max(Math.ceil((last - first) / (maxSteps ?? Infinity)), 1);
+    let previous = this.restoreBefore(steps, first);
+    let step = previous === undefined ? 0 : previous + 1;
+
+    const warmUp = this.pipeline.hasMemory ? WARM_UP_STEPS : 1;
+    const isCold = first - step > warmUp && (maxSteps !== undefined || !this.pipeline.hasMemory);
+    if (isCold) {
+      this.pipeline.restore();
+      previous = undefined;
+      step = first - warmUp;
     }
-    chain.stepTapped(dx, dy, frameMs, taps);
-    if (frame >= first) visit(timeMs, taps, Math.max(i - 1, 0) * stride);
+    this.isExact = !isCold || !this.pipeline.hasMemory;
+
+    const leavesSnapshots = !isCold && skip === 1;
+    for (; step <= last; step += step < first ? 1 : skip) {
+      const at = this.take(steps, step, previous);
+      previous = step;
+      if (leavesSnapshots) this.leaveSnapshot(steps, step);
+      if (step >= first) visit(steps.timeOf(step), at);
+    }
+  }
+
+  /** Takes the snapshots some way toward `timeMs`, in little enough time to be done in a frame. */
+  catchUp(track: Track, timeMs: number): void {
+    const steps = this.stepsOf(track);
+    const wanted = steps.at(timeMs);
+    let previous = this.restoreBefore(steps, wanted);
+    const from = previous === undefined ? 0 : previous + 1;
+    for (let step = from; step < Math.min(wanted, from + CATCH_UP_STEPS); step++) {
+      this.take(steps, step, previous);
+      this.leaveSnapshot(steps, step);
+      previous = step;
+    }
+  }
+
+  private stepsOf(track: Track): TrackSteps {
+    const startMs: number | undefined = track.rows[TIME];
+    if (this.snapshots[0]?.timeMs < startMs) this.snapshots = this.snapshots.filter(({ timeMs }) => timeMs >= startMs);
+    if (this.route !== "mouse") return reportSteps(track, this.route === "gyro" && hasGyro(track.device));
+    this.originMs ??= startMs;
+    return frameSteps(track, this.fps, this.originMs ?? 0);
+  }
+
+  /** Goes back to the latest snapshot before a step, and gives the step after which that was taken. */
+  private restoreBefore(steps: TrackSteps, step: number): number | undefined {
+    const timeMs = steps.timeOf(step);
+    const snapshot = this.snapshots.findLast((candidate) => candidate.timeMs < timeMs);
+    this.pipeline.restore(snapshot?.state);
+    return snapshot && steps.at(snapshot.timeMs);
+  }
+
+  private take(steps: TrackSteps, step: number, previous: number | undefined): number {
+    const { input, pipeline, schedule } = this;
+    input.clearMovement();
+    const at = steps.load(step, previous, input);
+    if (schedule.setups.length > 1) pipeline.switchTo(schedule.contextWhen((timeMs) => steps.isReached(timeMs, step)));
+    pipeline.step(input);
+    return at;
+  }
+
+  private leaveSnapshot(steps: TrackSteps, step: number): void {
+    if (step % STEPS_PER_SNAPSHOT !== 0 || !steps.endsItsMoment(step)) return;
+    const timeMs = steps.timeOf(step);
+    const isNew = timeMs > (this.snapshots.at(-1)?.timeMs ?? -Infinity);
+    if (isNew) this.snapshots.push({ timeMs, state: this.pipeline.snapshot() });
   }
 }

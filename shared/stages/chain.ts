@@ -1,113 +1,129 @@
-import type { ChainKind } from "../input/controls";
-import { sum } from "../math/numbers";
-import { type Processor, Signal } from "./stage";
-import { type AnySettings, isActive, stagesOf } from "./stages";
+// A chain runs some stages, one after another, over one signal. The pipeline is built from chains.
+// The three small classes at the end answer "what do these settings do?" for one control, as a fit or an audit asks.
+import { MouseSignal, type Signal, StickSignal, TriggerSignal } from "./signals";
+import type { Processor, StageOf } from "./stage";
+import {
+  type AnySettings,
+  isActive,
+  type MouseSettings,
+  STAGES,
+  type StickSettings,
+  type TriggerSettings,
+} from "./stages";
 
-/** Larger values would overflow when squared. */
-const LARGEST_INPUT = 1e100;
+/** The signal as it stood at named points: `raw`, after each stage by its key, and `output`. */
+export type Taps<S extends Signal> = Readonly<Record<string, S>>;
 
-/** Runs the stages of one stick, trigger or mouse. It allocates nothing per step. */
-export class Chain {
-  /** The result of the last step. */
-  readonly output = new Signal();
-  private readonly processors: Processor[] = [];
-  private readonly states: Float64Array[];
-  private readonly savedStates: Float64Array[];
-  /** For each stage of this kind, whether it runs. */
-  private readonly active: boolean[];
-  private readonly isTrigger: boolean;
-  private readonly isBounded: boolean;
+export class Chain<S extends Signal> {
+  /** Everything that the stages remember. It starts as zeros, and copying it copies the chain's past. */
+  readonly state: Float64Array;
+  private readonly keys: string[];
+  /** The stages that run, each with its own part of the state. */
+  private readonly processors: Processor<S>[];
+  private readonly states: Float64Array[] = [];
+  /** For each of `keys`, its place in `processors`, or -1 if it does not run. */
+  private readonly places: number[];
 
-  constructor(kind: ChainKind, settings: AnySettings) {
-    this.isTrigger = kind === "trigger";
-    this.isBounded = kind !== "mouse";
-    this.active = stagesOf(kind).map(({ key }) => isActive(settings, key));
-    stagesOf(kind).forEach((stage, i) => this.active[i] && this.processors.push(stage.create(settings[stage.key])));
-    this.states = this.processors.map(({ stateSize = 0 }) => new Float64Array(stateSize));
-    this.savedStates = this.states.map((state) => state.slice());
-    this.reset();
-  }
-
-  /** One step. The result is valid until the next. */
-  step(x: number, y: number, dtMs: number): Signal {
-    const { output } = this;
-    output.x = x;
-    output.y = y;
-    output.dtMs = dtMs;
-    this.run();
-    return output;
-  }
-
-  /**
-   * A step that also writes x, y pairs into `taps`: the input, the signal after each stage of this
-   * kind (whether it runs or not), and the final output.
-   */
-  stepTapped(x: number, y: number, dtMs: number, taps: Float64Array): Signal {
-    const { output, active } = this;
-    output.x = taps[0] = x;
-    output.y = taps[1] = y;
-    output.dtMs = dtMs;
-    this.begin();
-    let at = 2;
-    for (let stage = 0, running = 0; stage < active.length; stage++, at += 2) {
-      if (active[stage]) this.processors[running].step(output, this.states[running++]);
-      taps[at] = output.x;
-      taps[at + 1] = output.y;
+  constructor(stages: readonly StageOf<S>[], settings: AnySettings) {
+    const active = stages.filter(({ key }) => isActive(settings, key));
+    this.keys = stages.map(({ key }) => key);
+    this.places = stages.map((stage) => active.indexOf(stage));
+    this.processors = active.map((stage) => stage.create(settings[stage.key]));
+    this.state = new Float64Array(this.processors.reduce((size, { stateSize = 0 }) => size + stateSize, 0));
+    let used = 0;
+    for (const { stateSize = 0 } of this.processors) {
+      this.states.push(this.state.subarray(used, used + stateSize));
+      used += stateSize;
     }
-    this.finish();
-    taps[at] = output.x;
-    taps[at + 1] = output.y;
-    return output;
   }
 
-  /** How many numbers `stepTapped` writes. */
-  get tapSize(): number {
-    return 2 * (this.active.length + 2);
+  run(signal: S): void {
+    const { processors, states } = this;
+    for (let i = 0; i < processors.length; i++) processors[i].step(signal, states[i]);
   }
 
-  /** Runs `steps` and then puts the state back: what would happen, were the input held until now. */
-  peek(steps: () => void): void {
-    this.states.forEach((state, i) => this.savedStates[i].set(state));
-    steps();
-    this.states.forEach((state, i) => state.set(this.savedStates[i]));
+  /** A function that runs the chain and notes the signal after every stage, whether that stage runs or not. */
+  tappedInto(taps: Taps<S> | undefined): (signal: S) => void {
+    if (!taps) return (signal) => this.run(signal);
+    const { processors, states, places } = this;
+    const targets = this.keys.map((key) => taps[key]);
+    return (signal) => {
+      for (let i = 0; i < places.length; i++) {
+        const place = places[i];
+        if (place >= 0) processors[place].step(signal, states[place]);
+        targets[i].copyValue(signal);
+      }
+    };
   }
 
-  reset(): void {
-    for (const state of this.states) state.fill(0);
-    Object.assign(this.output, { x: 0, y: 0, dtMs: 0, yawDeg: 0, pitchDeg: 0 });
-  }
-
+  /** False while input that is held still would give a changing output. */
   isSettled(): boolean {
     return this.processors.every((processor, i) => processor.isSettled?.(this.states[i]) ?? true);
   }
 
-  /** Starting this long before a moment gives the same output there as starting at the beginning. */
-  memoryMs(stepMs: number): number {
-    return sum(this.processors.map((processor) => processor.memoryMs?.(stepMs) ?? 0));
+  reset(): void {
+    this.state.fill(0);
   }
 
-  private run(): void {
-    const { output, processors, states } = this;
-    this.begin();
-    for (let i = 0; i < processors.length; i++) processors[i].step(output, states[i]);
-    this.finish();
+  /** Goes on from where another chain is: a stage that runs in both keeps what it remembers, and the rest start anew. */
+  continueFrom(other: Chain<S>): void {
+    this.reset();
+    for (const [i, key] of this.keys.entries()) {
+      const own = this.states[this.places[i]];
+      const theirs = other.states[other.places[other.keys.indexOf(key)]];
+      if (own && own.length === theirs?.length) own.set(theirs);
+    }
+  }
+}
+
+export class StickChain extends Chain<StickSignal> {
+  private readonly signal = new StickSignal();
+
+  constructor(settings: StickSettings) {
+    super(STAGES.stick, settings);
   }
 
-  /** Keeps NaN, infinities and time running backwards out of the stages' state. */
-  private begin(): void {
-    const { output } = this;
-    if (!(Math.abs(output.x) < LARGEST_INPUT) || (this.isTrigger && output.x < 0)) output.x = 0;
-    if (!(Math.abs(output.y) < LARGEST_INPUT)) output.y = 0;
-    if (!(output.dtMs > 0 && output.dtMs < Infinity)) output.dtMs = 0;
+  /** The result is valid until the next step. */
+  step(x: number, y: number, dtMs: number): StickSignal {
+    const signal = this.stepUnlimited(x, y, dtMs);
+    signal.limit();
+    return signal;
   }
 
-  private finish(): void {
-    if (!this.isBounded) return;
-    const { output } = this;
-    const squared = output.x * output.x + output.y * output.y;
-    const scale = squared > 1 ? 1 / Math.sqrt(squared) : 1;
-    // `|| 0` also turns -0 into 0.
-    output.x = output.x * scale || 0;
-    output.y = output.y * scale || 0;
+  /** Without the final limit to a length of 1, so that a rim beyond 1 keeps its outline. */
+  stepUnlimited(x: number, y: number, dtMs: number): StickSignal {
+    this.signal.start(x, y, dtMs);
+    this.run(this.signal);
+    return this.signal;
+  }
+}
+
+export class TriggerChain extends Chain<TriggerSignal> {
+  private readonly signal = new TriggerSignal();
+
+  constructor(settings: TriggerSettings) {
+    super(STAGES.trigger, settings);
+  }
+
+  step(pull: number): number {
+    this.signal.start(pull);
+    this.run(this.signal);
+    this.signal.limit();
+    return this.signal.pull;
+  }
+}
+
+export class MouseChain extends Chain<MouseSignal> {
+  private readonly signal = new MouseSignal();
+
+  constructor(settings: MouseSettings) {
+    super(STAGES.mouse, settings);
+  }
+
+  /** The result is valid until the next step. */
+  step(dx: number, dy: number, dtMs: number): MouseSignal {
+    this.signal.start(dx, dy, dtMs);
+    this.run(this.signal);
+    return this.signal;
   }
 }

@@ -1,28 +1,14 @@
-// What every stage is. To add one: write a file that calls `defineStage`, and list it in `stages.ts`.
-// The tuning file's schema, the studio's plots and its controls all come from that description.
+// What every stage is. To add one: write a file that calls `defineStickStage` or its like,
+// and list it in `stages.ts`.
+// The tuning file's schema, the plots, the controls and `replay`'s columns all come from that description.
 import type * as z from "zod";
 import type { Point } from "../math/numbers";
+import type { MouseSignal, Signal, StickSignal, TriggerSignal } from "./signals";
 
-/**
- * What flows through a chain, changed in place. The time step travels inside it because V8 would box a
- * fractional argument on every call.
- */
-export class Signal {
-  /** A stick's position, a trigger's pull (in `x`), or a mouse's movement in this step. */
-  x = NaN;
-  y = NaN;
-  dtMs = NaN;
-  /** The `look` stage's result: degrees turned right and up in this step. */
-  yawDeg = NaN;
-  pitchDeg = NaN;
-}
-
-export interface Processor {
-  /** `state` holds `stateSize` numbers, and starts as zeros. */
-  step(signal: Signal, state: Float64Array): void;
+export interface Processor<S extends Signal> {
+  /** `state` holds `stateSize` numbers, and starts as zeros. A stage remembers nothing anywhere else. */
+  step(signal: S, state: Float64Array): void;
   stateSize?: number;
-  /** How far back input can still change the output, given the length of a step. */
-  memoryMs?(stepMs: number): number;
   /** False while held input would still give a changing output. */
   isSettled?(state: Float64Array): boolean;
 }
@@ -33,6 +19,8 @@ export type Path = readonly (string | number)[];
 export type Field = { path: Path; label: string } & (
   | { kind: "number"; min: number; max: number; step: number; unit?: string }
   | { kind: "toggle" }
+  /** One of a few words. */
+  | { kind: "select"; options: readonly string[] }
   | { kind: "list"; unit?: string }
   /** The plot spans 0..`maxInput` by 0..`maxOutput`. */
   | { kind: "curve"; maxInput: number; maxOutput: number; inputLabel: string; outputLabel: string }
@@ -56,7 +44,8 @@ export interface Handle<P> {
 /** A controller profile brings one model into a common space; a context holds the game's intent. */
 export type Layer = "controller" | "context";
 
-export interface Stage<P = unknown, K extends string = string, L extends Layer = Layer> {
+/** All that a tuning file and the studio need to know of a stage. */
+export interface StageDescription<P = unknown, K extends string = string, L extends Layer = Layer> {
   key: K;
   layer: L;
   title: string;
@@ -76,9 +65,26 @@ export interface Stage<P = unknown, K extends string = string, L extends Layer =
   add?(params: P, at: Point): P;
   /** True when the plot's square stands for a curve's input and output lengths. */
   plotsCurve?: boolean;
-  create(params: P): Processor;
+  /** Its results beside the signal's value, as `replay` names them, each with the field of the signal that holds it. */
+  results?: Readonly<Record<string, string>>;
 }
 
-export function defineStage<P, const K extends string, const L extends Layer>(stage: Stage<P, K, L>): Stage<P, K, L> {
-  return stage;
+export interface Stage<
+  P = unknown,
+  K extends string = string,
+  L extends Layer = Layer,
+  S extends Signal = Signal,
+> extends StageDescription<P, K, L> {
+  create(params: P): Processor<S>;
 }
+
+/** Any stage that works on this signal. */
+export type StageOf<S extends Signal> = Pick<Stage<unknown, string, Layer, S>, "key" | "create">;
+
+function stageDefiner<S extends Signal>() {
+  return <P, const K extends string, const L extends Layer>(stage: Stage<P, K, L, S>): Stage<P, K, L, S> => stage;
+}
+
+export const defineStickStage = stageDefiner<StickSignal>();
+export const defineTriggerStage = stageDefiner<TriggerSignal>();
+export const defineMouseStage = stageDefiner<MouseSignal>();

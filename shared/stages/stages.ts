@@ -4,16 +4,31 @@ import { sensitivity } from "./mouse/sensitivity";
 import { smoothing } from "./mouse/smoothing";
 import type { Layer, Stage } from "./stage";
 import { angularDeadZones } from "./stick/angular-dead-zones";
+import { axialDeadZone } from "./stick/axial-dead-zone";
 import { center } from "./stick/center";
+import { flick } from "./stick/flick";
 import { magnitudeCurve, sensitivityCurve } from "./stick/length-curves";
 import { look } from "./stick/look";
 import { radialDeadZone } from "./stick/radial-dead-zone";
 import { shape } from "./stick/shape";
 import { snapback } from "./stick/snapback";
+import { steps } from "./stick/steps";
 import { triggerCurve, triggerDeadZone } from "./trigger";
 
 export const STAGES = {
-  stick: [center, shape, snapback, radialDeadZone, magnitudeCurve, angularDeadZones, sensitivityCurve, look],
+  stick: [
+    center,
+    shape,
+    snapback,
+    axialDeadZone,
+    radialDeadZone,
+    magnitudeCurve,
+    flick,
+    angularDeadZones,
+    sensitivityCurve,
+    look,
+    steps,
+  ],
   trigger: [triggerDeadZone, triggerCurve],
   mouse: [smoothing, sensitivity],
 } as const;

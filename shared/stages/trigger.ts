@@ -1,13 +1,14 @@
-// A trigger is a stick that moves along +X only, so it takes the stick's stages.
-import type { Point } from "../math/numbers";
-import { defineStage } from "./stage";
+// A trigger takes the same settings as a stick's dead zones and curve, and applies them to its pull.
+import { Curve } from "../math/curve";
+import { clamp, type Point } from "../math/numbers";
+import { defineTriggerStage } from "./stage";
 import { curveToPlot, plotToCurve, sensitivityCurve } from "./stick/length-curves";
 import { radialDeadZone, withInnerEdge, withOuterEdge, XINPUT_INNER } from "./stick/radial-dead-zone";
 
 const plotted = (...points: Point[]): Point[] => points.map(curveToPlot);
 const band = (from: number, to: number): Point[] => plotted([from, 0], [to, 0], [to, 1], [from, 1]);
 
-export const triggerDeadZone = defineStage({
+export const triggerDeadZone = defineTriggerStage({
   ...radialDeadZone,
   key: "deadZone",
   title: "Dead zone",
@@ -26,9 +27,22 @@ export const triggerDeadZone = defineStage({
       move: (to) => withOuterEdge(zone, plotToCurve(to)[0]),
     },
   ],
+  create: ({ inner, outer }) => ({
+    step(signal) {
+      signal.pull = clamp((signal.pull - inner) / (1 - outer - inner), 0, 1);
+    },
+  }),
 });
 
-export const triggerCurve = defineStage({
+export const triggerCurve = defineTriggerStage({
   ...sensitivityCurve,
   purpose: "Shapes the game's response to the pull, such as a gentle start for a throttle.",
+  create: (points) => {
+    const curve = new Curve(points);
+    return {
+      step(signal) {
+        if (signal.pull > 0) signal.pull = curve.at(signal.pull);
+      },
+    };
+  },
 });

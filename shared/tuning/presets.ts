@@ -22,6 +22,13 @@ export const CONTROLLER_PRESETS = {
   Unity: bothSticks(ENGINE_DEAD_ZONES.Unity),
   Unreal: bothSticks(ENGINE_DEAD_ZONES.Unreal),
   Godot: bothSticks(ENGINE_DEAD_ZONES.Godot),
+  "Godot before 4.4": bothSticks(ENGINE_DEAD_ZONES["Godot before 4.4"]),
+  "XNA, MonoGame": {
+    left: { axialDeadZone: { inner: XINPUT_INNER.left, outer: 0, rescale: true } },
+    right: { axialDeadZone: { inner: XINPUT_INNER.right, outer: 0, rescale: true } },
+    leftTrigger: xinputTrigger,
+    rightTrigger: xinputTrigger,
+  },
 } satisfies Record<string, ControllerPreset>;
 
 /** What a model starts with until it has been measured. */
@@ -40,16 +47,15 @@ export const CONTEXT_PRESETS: readonly Context[] = [
     name: "on foot",
     left: { angularDeadZones: ANGULAR_PRESETS["Four axes"], sensitivityCurve: bentAt(0.6, 0.45) },
     right: { ...camera, look: {} },
-    mouse: { smoothing: { kind: "weighted-history" } },
   },
   {
     name: "camera",
     right: { ...camera, sensitivityCurve: bentAt(0.7, 0.35), look: { boost: {} } },
-    mouse: { smoothing: { kind: "one-euro" } },
   },
   {
     name: "driving",
     left: { angularDeadZones: ANGULAR_PRESETS["Straight ahead"], sensitivityCurve: bentAt(0.5, 0.3) },
+    right: { ...camera, look: { yawDegPerS: 150, pitchDegPerS: 60 } },
     leftTrigger: { sensitivityCurve: bentAt(0.5, 0.35) },
     rightTrigger: { sensitivityCurve: bentAt(0.5, 0.35) },
   },
@@ -63,6 +69,25 @@ export const CONTEXT_PRESETS: readonly Context[] = [
       ],
     },
   },
+  {
+    name: "aiming",
+    transitionMs: 150,
+    right: { sensitivityCurve: bentAt(0.6, 0.35), look: { yawDegPerS: 70, pitchDegPerS: 50 } },
+    mouse: { sensitivity: { gain: 0.5 } },
+    gyro: { tightenDegPerS: 2 },
+  },
+  {
+    name: "twin-stick",
+    left: { sensitivityCurve: bentAt(0.4, 0.58) },
+    // The aim is a direction, so any push counts in full.
+    right: {
+      sensitivityCurve: [
+        [0, 1],
+        [1, 1],
+      ],
+    },
+  },
+  { name: "menu", left: { steps: {} } },
 ].map((context) => validated(contextSchema, context));
 
 export const DEFAULT_TUNING: Tuning = {

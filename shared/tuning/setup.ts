@@ -1,16 +1,31 @@
 // From a tuning to the settings that one pad runs with.
 import { InputError, quoted } from "../errors";
 import { type Control, CONTROLS, type Side, SIDES } from "../input/controls";
-import { findByUsbId } from "../input/models";
-import { Chain } from "../stages/chain";
+import type { GyroAim } from "../stages/gyro/aim";
+import type { GyroSensor } from "../stages/gyro/sensor";
 import { sensitivity } from "../stages/mouse/sensitivity";
 import { activeSettings, type AnySettings, type Settings } from "../stages/stages";
-import type { Context, Controller, Tuning } from "./tuning";
+import type { PlayerOptions } from "./player";
+import { chooseRecordedProfile, otherPadsProfile, type PadIdentity } from "./profile-rule";
+import type { Context, Controller, PadSettings, Tuning } from "./tuning";
 
-/** Both layers' settings for every control. */
-export type Setup = { [C in Control]: Settings<(typeof CONTROLS)[C]> };
+/** All that decides what one pad and mouse give: both layers' settings for every control, and the player's options. */
+export type Setup = { [C in Control]: Settings<(typeof CONTROLS)[C]> } & {
+  /** The controller's `gyro` and the context's. */
+  gyro: { sensor?: GyroSensor; aim?: GyroAim };
+  /** How long a switch to its context takes. */
+  transitionMs: number;
+  player: PlayerOptions;
+  /** For a recording in which the game changed context, in time order. Setups of one context are one object. */
+  switches?: readonly ContextSwitch[];
+};
 
-export function setupOf(controller: Controller | undefined, context: Context | undefined): Setup {
+export interface ContextSwitch {
+  timeMs: number;
+  setup: Setup;
+}
+
+export function setupOf(controller?: PadSettings, context?: Context, player: PlayerOptions = {}): Setup {
   const merged = (first?: AnySettings, second?: AnySettings): AnySettings => {
     const bypass = [...(first?.bypass ?? []), ...(second?.bypass ?? [])];
     return { ...first, ...second, ...(bypass.length > 0 && { bypass }) };
@@ -21,11 +36,28 @@ export function setupOf(controller: Controller | undefined, context: Context | u
     leftTrigger: merged(controller?.leftTrigger, context?.leftTrigger),
     rightTrigger: merged(controller?.rightTrigger, context?.rightTrigger),
     mouse: merged(context?.mouse),
+    gyro: { sensor: controller?.gyro, aim: context?.gyro },
+    transitionMs: context?.transitionMs ?? 0,
+    player,
   };
 }
 
-export function chainOf(setup: Setup, control: Control): Chain {
-  return new Chain(CONTROLS[control], setup[control]);
+/** A setup that starts in `context`, and switches to the others at their times. */
+export function switchingSetupOf(
+  controller: PadSettings | undefined,
+  context: Context | undefined,
+  player: PlayerOptions,
+  changes: readonly { timeMs: number; context: Context }[],
+): Setup {
+  const first = setupOf(controller, context, player);
+  const setups = new Map([[context, first]]);
+  const switches = changes.map((change) => {
+    const setup = setups.get(change.context) ?? setupOf(controller, change.context, player);
+    setups.set(change.context, setup);
+    return { timeMs: change.timeMs, setup };
+  });
+  first.switches = switches.sort((a, b) => a.timeMs - b.timeMs);
+  return first;
 }
 
 /** Always there, because a camera needs degrees per count. */
@@ -42,15 +74,25 @@ function byName<T>(entries: readonly T[], nameOf: (entry: T) => string, wanted: 
   throw new InputError(`no ${what} is named ${quoted(wanted)}; it has ${known}`);
 }
 
-/** The controller that is named, else the one whose ids match the device, else the first. */
-export function selectController(tuning: Tuning, name?: string, usbId?: string): Controller | undefined {
-  if (name !== undefined) return byName(tuning.controllers, ({ model }) => model, name, "controller");
-  return findByUsbId(tuning.controllers, usbId) ?? tuning.controllers[0];
+export function controllerNamed(tuning: Tuning, name: string): Controller {
+  const otherPads = otherPadsProfile(tuning);
+  const isListed = tuning.controllers.some(({ model }) => model.toLowerCase() === name.toLowerCase());
+  if (!isListed && name.toLowerCase() === otherPads.model.toLowerCase()) return otherPads;
+  return byName(tuning.controllers, ({ model }) => model, name, "controller");
+}
+
+/** The controller that is named, else the one that a recording of this pad gets. */
+export function selectController(tuning: Tuning, name?: string, pad?: PadIdentity): Controller {
+  return name === undefined ? chooseRecordedProfile(tuning, pad).controller : controllerNamed(tuning, name);
+}
+
+export function contextNamed(tuning: Tuning, name: string): Context {
+  return byName(tuning.contexts, (entry) => entry.name, name, "context");
 }
 
 /** The context that is named, else the first. */
 export function selectContext(tuning: Tuning, name?: string): Context | undefined {
-  return name === undefined ? tuning.contexts[0] : byName(tuning.contexts, (entry) => entry.name, name, "context");
+  return name === undefined ? tuning.contexts[0] : contextNamed(tuning, name);
 }
 
 /** The part of a stick's settings that belongs to one physical unit. */
@@ -65,16 +107,18 @@ export function unitStageOf(settings: Controller[Side] = {}): "center" | "shape"
   return shape?.kind === "gate" && shape.radii.some((radius) => radius !== 1) ? "shape" : undefined;
 }
 
-export function dependsOnUnit(controller: Controller): boolean {
+export function dependsOnUnit(controller: PadSettings): boolean {
   return SIDES.some((side) => unitStageOf(controller[side]) !== undefined);
 }
 
-/** The profile as a game gets it: a centre and a gate belong to one physical unit, and do not ship. */
-export function withoutUnitStages(controller: Controller): Controller {
-  const shipped = { ...controller };
+/** The profile as a game gets it: a centre, a gate and a gyro's bias belong to one physical unit, and do not ship. */
+export function withoutUnitStages<P extends PadSettings>(controller: P): P {
+  const shipped: P = { ...controller };
+  if (controller.gyro) shipped.gyro = { autoCalibrate: controller.gyro.autoCalibrate };
   for (const side of SIDES) {
-    if (!controller[side]) continue;
-    const { center, shape, ...rest } = controller[side];
+    const settings = controller[side];
+    if (!settings) continue;
+    const { center, shape, ...rest } = settings;
     shipped[side] = shape?.kind === "square" ? { shape, ...rest } : rest;
   }
   return shipped;

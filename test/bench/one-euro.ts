@@ -1,18 +1,18 @@
 import { OneEuroFilter } from "1eurofilter";
 import { Random } from "../../shared/math/random";
-import { Chain } from "../../shared/stages/chain";
+import { MouseChain } from "../../shared/stages/chain";
 import { atLeast } from "./support";
 
 const [SAMPLES, ROUNDS, RATE_HZ] = [2 ** 21, 9, 1000];
 
 function ours(moves) {
-  const chain = new Chain("mouse", {
+  const chain = new MouseChain({
     smoothing: { kind: "one-euro", minCutoffHz: 1, beta: 0.1, derivativeCutoffHz: 1 },
   });
   let total = 0;
   for (let i = 0; i < moves.length; i += 2) {
-    const { x, y } = chain.step(moves[i], moves[i + 1], 1000 / RATE_HZ);
-    total += x + y;
+    const { dx, dy } = chain.step(moves[i], moves[i + 1], 1000 / RATE_HZ);
+    total += dx + dy;
   }
   return total;
 }

@@ -7,7 +7,7 @@ import { GCProfiler, getHeapStatistics } from "node:v8";
 import { exportTuning } from "../../shared/export/export";
 import { SAMPLE_UNIT, stickSteps } from "../../shared/export/vectors";
 import { Random } from "../../shared/math/random";
-import { Chain } from "../../shared/stages/chain";
+import { StickChain } from "../../shared/stages/chain";
 import { GAME_STICK, PAD_STICK, tuningOf } from "../shared/export/tunings";
 
 const SAMPLES = 2 ** 16;
@@ -99,7 +99,7 @@ export async function stickStages() {
   try {
     const samples = makeSamples();
     const runC = buildC(folder, samples);
-    const chain = new Chain("stick", allStagesOn);
+    const chain = new StickChain(allStagesOn);
     const rounds = Array.from({ length: ROUNDS }, () => ({ js: runChain(chain, samples), c: runC() }));
     const wrong = rounds.find(({ js, c }) => !(Math.abs(js.sum / c.sum - 1) < 1e-9));
     if (wrong) throw new Error(`the studio's sum is ${wrong.js.sum}, but the exported C's is ${wrong.c.sum}`);

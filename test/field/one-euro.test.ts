@@ -1,17 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Chain } from "../../shared/stages/chain";
+import { MouseChain } from "../../shared/stages/chain";
 import { parseTable } from "../support/cli";
 import { reference } from "../support/files";
 
 test("the 1€ filter matches its authors' ground truth", () => {
   const rows = parseTable(readFileSync(reference("field/one-euro-ground-truth.csv"), "utf8").replaceAll("\r", ""));
-  const chain = new Chain("mouse", {
+  const chain = new MouseChain({
     smoothing: { kind: "one-euro", minCutoffHz: 1, beta: 0.1, derivativeCutoffHz: 1 },
   });
   let position = 0;
   const errors = rows.map(({ noisy, filtered }, i) => {
-    position += chain.step(noisy - (rows[i - 1]?.noisy ?? 0), 0, 1000 / 120).x;
+    position += chain.step(noisy - (rows[i - 1]?.noisy ?? 0), 0, 1000 / 120).dx;
     return Math.abs(position - filtered);
   });
   expect(errors.length).toBeGreaterThan(1000);

@@ -82,6 +82,7 @@ export const smoothing = fc.oneof(
     size: fc.integer({ min: 1, max: 20 }),
     weight: between(0, 1, 20),
   }),
+  fc.record({ kind: fc.constant("fixed-lag"), lagMs: between(0, 60, 60) }),
   fc.record({ kind: fc.constant("half-life"), halfLifeMs: between(0, 60, 60) }),
   fc.record({
     kind: fc.constant("one-euro"),

@@ -2,9 +2,9 @@ import { BASIC_MOUSE, MOUSE, strideOf } from "../../input/kinds";
 import type { Track } from "../../input/samples";
 import { length } from "../../math/numbers";
 import type { Series } from "../../replay/envelope";
-import { type Stretch, walkMouse } from "../../replay/walk";
-import { Chain } from "../../stages/chain";
+import { type Stretch, Walker } from "../../replay/walk";
 import type { MouseSettings } from "../../stages/stages";
+import { setupOf } from "../../tuning/setup";
 
 /** For the raw movement, the smoothed and the scaled, in that order. */
 export interface Motion {
@@ -14,11 +14,14 @@ export interface Motion {
   paths: Series[];
 }
 
-export function motionOf(track: Track, settings: MouseSettings, stretch: Stretch): Motion {
+export function motionOf(track: Track, settings: MouseSettings, stretch: Stretch & { fps: number }): Motion {
   const motion: Motion = { speeds: [[], [], []], paths: [[], [], []] };
-  walkMouse(track, new Chain("mouse", settings), stretch, (timeMs, taps) => {
+  const walker = new Walker({ ...setupOf(), mouse: settings }, "mouse", stretch.fps);
+  const { raw, smoothing, output } = walker.pipeline.mouse.taps;
+  const signals = [raw, smoothing, output];
+  walker.walk(track, { maxSteps: Infinity, ...stretch }, (timeMs) => {
     motion.paths.forEach((path, stage) => {
-      const [dx, dy] = [taps[2 * stage], taps[2 * stage + 1]];
+      const { dx, dy } = signals[stage];
       const { x = 0, y = 0 } = path.at(-1) ?? {};
       path.push({ x: x + dx, y: y + dy });
       motion.speeds[stage].push({ x: (timeMs - stretch.fromMs) / 1000, y: (length(dx, dy) * stretch.fps) / 1000 });

@@ -1,8 +1,9 @@
 // What smoothing costs and what it buys, measured on a trace.
 import { countOf, timeOf, type Track } from "../../input/samples";
-import { walkMouse } from "../../replay/walk";
-import { Chain } from "../../stages/chain";
+import { Walker } from "../../replay/walk";
+import { MouseChain } from "../../stages/chain";
 import { FILTERS, type Smoothing } from "../../stages/mouse/smoothing";
+import { setupOf } from "../../tuning/setup";
 
 export const TABLE_FPS = [30, 60, 144, 240] as const;
 /** Frames go on this long after the last report, so that the filters pay out. */
@@ -37,21 +38,22 @@ export interface Study {
 
 function framesOf(track: Track, fps: number): Frames {
   const frames: Frames = { x: [], y: [] };
-  const stretch = { fromMs: timeOf(track, 0), toMs: timeOf(track, countOf(track) - 1) + TAIL_MS, fps };
-  walkMouse(track, new Chain("mouse", {}), stretch, (_timeMs, [x, y]) => {
-    frames.x.push(x);
-    frames.y.push(y);
+  const stretch = { fromMs: timeOf(track, 0), toMs: timeOf(track, countOf(track) - 1) + TAIL_MS };
+  const walker = new Walker(setupOf(), "mouse", fps);
+  walker.walk(track, stretch, () => {
+    frames.x.push(walker.input.mouse.dx);
+    frames.y.push(walker.input.mouse.dy);
   });
   return frames;
 }
 
 function filtered(raw: Frames, smoothing: Smoothing, fps: number): Frames {
-  const chain = new Chain("mouse", { smoothing });
+  const chain = new MouseChain({ smoothing });
   const frames: Frames = { x: [], y: [] };
   raw.x.forEach((dx, i) => {
-    const { x, y } = chain.step(dx, raw.y[i], 1000 / fps);
-    frames.x.push(x);
-    frames.y.push(y);
+    const output = chain.step(dx, raw.y[i], 1000 / fps);
+    frames.x.push(output.dx);
+    frames.y.push(output.dy);
   });
   return frames;
 }
@@ -133,12 +135,12 @@ export function stepResponse(
   durationMs: number,
 ): { x: number; y: number }[] {
   const counts = 100;
-  const chain = new Chain("mouse", { smoothing });
+  const chain = new MouseChain({ smoothing });
   // The 1€ filter passes its first frame unfiltered.
   chain.step(0, 0, 1000 / fps);
   let arrived = 0;
   return Array.from({ length: Math.ceil((durationMs * fps) / 1000) + 1 }, (_, frame) => {
-    arrived += chain.step(frame === 0 ? counts : 0, 0, 1000 / fps).x;
+    arrived += chain.step(frame === 0 ? counts : 0, 0, 1000 / fps).dx;
     return { x: (frame * 1000) / fps, y: arrived / counts };
   });
 }

@@ -1,7 +1,8 @@
-// Pays out a fixed share of the movement still owed per unit of time, whatever the frame rate.
+// Pays out a fixed share of the movement still owed per unit of time. It takes a frame's movement as made at the
+// frame's start, so its lag shrinks as frames grow longer: `fixed-lag.ts` does not.
 import * as z from "zod";
 import { length } from "../../math/numbers";
-import { type Filter, FORGOTTEN_HALF_LIVES, SETTLED_COUNTS } from "./filter";
+import { type Filter, SETTLED_COUNTS } from "./filter";
 
 const [OWED_X, OWED_Y] = [0, 1];
 
@@ -19,16 +20,15 @@ export const halfLife = {
     })),
   create: ({ halfLifeMs }) => ({
     stateSize: 2,
-    memoryMs: () => FORGOTTEN_HALF_LIVES * halfLifeMs,
     isSettled: (state) => length(state[OWED_X], state[OWED_Y]) < SETTLED_COUNTS,
     step(signal, state) {
       const share = signal.dtMs > 0 ? 1 - Math.exp((-Math.LN2 * signal.dtMs) / halfLifeMs) : 0;
-      const owedX = state[OWED_X] + signal.x;
-      const owedY = state[OWED_Y] + signal.y;
-      signal.x = owedX * share;
-      signal.y = owedY * share;
-      state[OWED_X] = owedX - signal.x;
-      state[OWED_Y] = owedY - signal.y;
+      const owedX = state[OWED_X] + signal.dx;
+      const owedY = state[OWED_Y] + signal.dy;
+      signal.dx = owedX * share;
+      signal.dy = owedY * share;
+      state[OWED_X] = owedX - signal.dx;
+      state[OWED_Y] = owedY - signal.dy;
     },
   }),
 } satisfies Filter<z.infer<typeof schema>>;

@@ -2,7 +2,7 @@
 // It keeps the movement owed (position minus filtered position), which stays small however far the mouse goes.
 import * as z from "zod";
 import { length } from "../../math/numbers";
-import { type Filter, FORGOTTEN_HALF_LIVES, SETTLED_COUNTS } from "./filter";
+import { type Filter, SETTLED_COUNTS } from "./filter";
 
 const [OWED_X, OWED_Y, SPEED_X, SPEED_Y, STARTED] = [0, 1, 2, 3, 4];
 
@@ -27,20 +27,16 @@ export const oneEuro = {
     [160, 80, 50, 35, 25, 18, 14, 11, 8, 6, 4, 3, 2, 1, 0.5].map((minCutoffHz) => ({ ...params, minCutoffHz })),
   create: ({ minCutoffHz, beta, derivativeCutoffHz }) => ({
     stateSize: 5,
-    memoryMs: (stepMs) => {
-      const timeConstantMs = 1000 / (2 * Math.PI * Math.min(minCutoffHz, derivativeCutoffHz));
-      return FORGOTTEN_HALF_LIVES * Math.LN2 * (timeConstantMs + stepMs);
-    },
     isSettled: (state) => length(state[OWED_X], state[OWED_Y]) < SETTLED_COUNTS,
     step(signal, state) {
       if (state[STARTED] === 0) {
         state[STARTED] = 1;
         return;
       }
-      const owedX = state[OWED_X] + signal.x;
-      const owedY = state[OWED_Y] + signal.y;
-      signal.x = 0;
-      signal.y = 0;
+      const owedX = state[OWED_X] + signal.dx;
+      const owedY = state[OWED_Y] + signal.dy;
+      signal.dx = 0;
+      signal.dy = 0;
       if (signal.dtMs > 0) {
         // A low-pass at f Hz takes r / (r + 1) of the difference per step, where r is 2π f dt.
         const radiansPerHz = 0.002 * Math.PI * signal.dtMs;
@@ -50,11 +46,11 @@ export const oneEuro = {
         state[SPEED_Y] += speedShare * (owedY * perSecond - state[SPEED_Y]);
         const rateX = radiansPerHz * (minCutoffHz + beta * Math.abs(state[SPEED_X]));
         const rateY = radiansPerHz * (minCutoffHz + beta * Math.abs(state[SPEED_Y]));
-        signal.x = (owedX * rateX) / (rateX + 1);
-        signal.y = (owedY * rateY) / (rateY + 1);
+        signal.dx = (owedX * rateX) / (rateX + 1);
+        signal.dy = (owedY * rateY) / (rateY + 1);
       }
-      state[OWED_X] = owedX - signal.x;
-      state[OWED_Y] = owedY - signal.y;
+      state[OWED_X] = owedX - signal.dx;
+      state[OWED_Y] = owedY - signal.dy;
     },
   }),
 } satisfies Filter<z.infer<typeof schema>>;

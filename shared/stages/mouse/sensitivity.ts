@@ -2,7 +2,7 @@ import * as z from "zod";
 import { Curve } from "../../math/curve";
 import { length } from "../../math/numbers";
 import { curveSchema } from "../curve-points";
-import { defineStage, type Field } from "../stage";
+import { defineMouseStage, type Field } from "../stage";
 
 const LAST_SPEED = 0;
 
@@ -30,7 +30,7 @@ const CURVE_FIELD: Field = {
   maxOutput: 4,
 };
 
-export const sensitivity = defineStage({
+export const sensitivity = defineMouseStage({
   key: "sensitivity",
   layer: "context",
   title: "Sensitivity",
@@ -44,16 +44,18 @@ export const sensitivity = defineStage({
     { kind: "optional", path, label: "Vary the gain with speed", initial: ACCELERATION },
     ...(speedCurve ? [CURVE_FIELD] : []),
   ],
-  create: ({ gain, speedCurve }) => {
+  create: ({ gain, speedCurve, degreesPerCount }) => {
     const curve = speedCurve && new Curve(speedCurve);
     return {
       stateSize: 1,
       step(signal, state) {
         // A step of no time has no speed of its own.
-        if (signal.dtMs > 0) state[LAST_SPEED] = length(signal.x, signal.y) / signal.dtMs;
+        if (signal.dtMs > 0) state[LAST_SPEED] = length(signal.dx, signal.dy) / signal.dtMs;
         const scale = curve ? gain * curve.at(state[LAST_SPEED]) : gain;
-        signal.x *= scale;
-        signal.y *= scale;
+        signal.dx *= scale;
+        signal.dy *= scale;
+        signal.yawDeg = signal.dx * degreesPerCount;
+        signal.pitchDeg = -signal.dy * degreesPerCount;
       },
     };
   },

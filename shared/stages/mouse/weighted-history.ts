@@ -31,30 +31,24 @@ export const weightedHistory = {
   create: (params) => {
     const { size } = params;
     const shares = Float64Array.from(historyShares(params));
-    // The state is a ring of x, y pairs, and then the place of the newest.
-    const newestAt = 2 * size;
+    // The state is the earlier frames' movement, as pairs of X and Y, newest first.
     return {
-      stateSize: 2 * size + 1,
-      memoryMs: (stepMs) => size * stepMs,
-      isSettled: (state) =>
-        shares.every((share, age) => {
-          const slot = 2 * ((state[newestAt] + age - 1) % size);
-          return age === 0 || share === 0 || (state[slot] === 0 && state[slot + 1] === 0);
-        }),
+      stateSize: 2 * (size - 1),
+      isSettled: (state) => state.every((moved, i) => moved === 0 || shares[1 + (i >> 1)] === 0),
       step(signal, state) {
-        const newest = ((state[newestAt] | 0) + size - 1) % size;
-        state[newestAt] = newest;
-        state[2 * newest] = signal.x;
-        state[2 * newest + 1] = signal.y;
-        let x = 0;
-        let y = 0;
-        for (let age = 0; age < size; age++) {
-          const slot = 2 * ((newest + age) % size);
-          x += shares[age] * state[slot];
-          y += shares[age] * state[slot + 1];
+        let dx = shares[0] * signal.dx;
+        let dy = shares[0] * signal.dy;
+        for (let age = 1; age < size; age++) {
+          dx += shares[age] * state[2 * age - 2];
+          dy += shares[age] * state[2 * age - 1];
         }
-        signal.x = x;
-        signal.y = y;
+        if (size > 1) {
+          state.copyWithin(2, 0);
+          state[0] = signal.dx;
+          state[1] = signal.dy;
+        }
+        signal.dx = dx;
+        signal.dy = dy;
       },
     };
   },

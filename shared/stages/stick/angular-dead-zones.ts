@@ -3,7 +3,8 @@ import { angleDeg, polar, sineOfDeg, turnDeg, wrapDeg } from "../../math/angles"
 import { Curve } from "../../math/curve";
 import { clamp, length, type Point, round, spaced } from "../../math/numbers";
 import { curveSchema } from "../curve-points";
-import { defineStage, type Field, type Handle, type Processor } from "../stage";
+import type { StickSignal } from "../signals";
+import { defineStickStage, type Field, type Handle, type Processor } from "../stage";
 
 /** Absorbs the rounding of the arctangent, so that zones which touch in theory also touch here. */
 const TIE_DEG = 1e-9;
@@ -47,7 +48,7 @@ function halfWidthAt({ halfWidthDeg, widthCurve }: AngularZones): (magnitude: nu
   return (magnitude) => halfWidthDeg * (curve ? curve.at(magnitude) : 1);
 }
 
-function create(params: AngularZones): Processor {
+function create(params: AngularZones): Processor<StickSignal> {
   const { halfWidthDeg } = params;
   const widthCurve = params.widthCurve && new Curve(params.widthCurve);
   const sorted = sortedDirectionsDeg(params);
@@ -130,7 +131,7 @@ export const ANGULAR_PRESETS = {
   "8-way": { directionsDeg: [0, 45, 90, 135, 180, 225, 270, 315], halfWidthDeg: 22.5 },
 } satisfies Record<string, AngularZones>;
 
-export const angularDeadZones = defineStage({
+export const angularDeadZones = defineStickStage({
   key: "angularDeadZones",
   layer: "context",
   title: "Directions",

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { clamp, type Point, round } from "../../math/numbers";
-import { defineStage } from "../stage";
+import { defineStickStage } from "../stage";
 
 /** Dragging stops here: a stick that rests farther out is broken, not drifting. */
 const DRAG_LIMIT = 0.5;
@@ -8,7 +8,7 @@ const CROSS_ARM = 0.08;
 
 const offset = z.number().gt(-1).lt(1);
 
-export const center = defineStage({
+export const center = defineStickStage({
   key: "center",
   layer: "controller",
   title: "Centre",

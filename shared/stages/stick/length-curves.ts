@@ -2,7 +2,8 @@
 import { Curve } from "../../math/curve";
 import { length, type Point, spaced } from "../../math/numbers";
 import { addPoint, type CurvePoints, curveSchema, movePoint } from "../curve-points";
-import { defineStage, type Stage } from "../stage";
+import type { StickSignal } from "../signals";
+import { defineStickStage, type Layer, type Stage } from "../stage";
 
 const RANGE = { maxInput: 1, maxOutput: 1 };
 
@@ -12,7 +13,7 @@ export const plotToCurve = ([x, y]: Point): Point => [(x + 1) / 2, (y + 1) / 2];
 
 const through = (...between: Point[]): CurvePoints => [[0, 0], ...between, [1, 1]];
 
-const lengthCurve: Omit<Stage<CurvePoints>, "key" | "layer" | "title" | "purpose"> = {
+const lengthCurve: Omit<Stage<CurvePoints, string, Layer, StickSignal>, "key" | "layer" | "title" | "purpose"> = {
   schema: curveSchema(RANGE),
   initial: through(),
   initialIsNeutral: true,
@@ -53,18 +54,18 @@ const lengthCurve: Omit<Stage<CurvePoints>, "key" | "layer" | "title" | "purpose
   },
 };
 
-export const magnitudeCurve = defineStage({
+export const magnitudeCurve = defineStickStage({
   ...lengthCurve,
   key: "magnitudeCurve",
   layer: "controller",
-  title: "Remap",
+  title: "Pad curve",
   purpose: "Makes what feels like half a push give the same length on every controller model.",
 });
 
-export const sensitivityCurve = defineStage({
+export const sensitivityCurve = defineStickStage({
   ...lengthCurve,
   key: "sensitivityCurve",
   layer: "context",
-  title: "Sensitivity",
+  title: "Game curve",
   purpose: "Shapes the game's response. Start low for fine control; a first point above 0 skips useless speeds.",
 });

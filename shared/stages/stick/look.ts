@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { length } from "../../math/numbers";
 import { outline } from "../guides";
-import { defineStage, type Field } from "../stage";
+import { defineStickStage, type Field } from "../stage";
 
 /** At the rim from 0.95 (chosen by feel), less a little, since a length of 0.95 rounds below that at some angles. */
 const RIM = 0.949999999;
@@ -34,7 +34,7 @@ const BOOST_FIELDS: Field[] = [
   { kind: "number", path: ["boost", "rampMs"], label: "Ramp", unit: "ms", min: 0, max: 1000, step: 10 },
 ];
 
-export const look = defineStage({
+export const look = defineStickStage({
   key: "look",
   layer: "context",
   title: "Look",
@@ -42,6 +42,7 @@ export const look = defineStage({
   schema,
   initial: schema.parse({}),
   initialIsNeutral: false,
+  results: { yawDeg: "yawDeg", pitchDeg: "pitchDeg" },
   fields: ({ boost }) => [
     speedField("Yaw", "yawDegPerS"),
     speedField("Pitch", "pitchDegPerS"),
@@ -56,13 +57,13 @@ export const look = defineStage({
     const pitchSign = invertY ? -1 : 1;
     return {
       stateSize: 1,
-      memoryMs: () => fullAtMs,
       step(signal, state) {
         const magnitude = length(signal.x, signal.y);
         // The boost's share is integrated over the step, so the turn is the same at every frame rate.
         let boostedMs = 0;
         if (magnitude >= RIM) {
-          const before = state[AT_RIM_MS];
+          // It may have been counted under another context, whose boost takes longer.
+          const before = Math.min(state[AT_RIM_MS], fullAtMs);
           const after = before + signal.dtMs;
           const rampFrom = Math.max(before - delayMs, 0);
           const rampTo = Math.min(after - delayMs, rampMs);

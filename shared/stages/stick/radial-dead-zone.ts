@@ -2,15 +2,21 @@ import * as z from "zod";
 import { polar } from "../../math/angles";
 import { clamp, length, round } from "../../math/numbers";
 import { outline, SQUARE } from "../guides";
-import { defineStage } from "../stage";
+import { defineStickStage, type Field } from "../stage";
 
 /** Dragging leaves at least this much travel between the two zones. */
 const MIN_TRAVEL = 0.01;
 
 const edge = z.number().min(0).lt(1).default(0);
-const schema = z
-  .strictObject({ inner: edge, outer: edge })
-  .refine(({ inner, outer }) => inner + outer < 1, "inner + outer must be less than 1, or no travel is left");
+export const EDGES = { inner: edge, outer: edge };
+
+/** The arguments of a schema's `refine`. */
+export const leavesTravel = [
+  ({ inner, outer }: { inner: number; outer: number }): boolean => inner + outer < 1,
+  "inner + outer must be less than 1, or no travel is left",
+] as const;
+
+const schema = z.strictObject(EDGES).refine(...leavesTravel);
 export type DeadZone = z.infer<typeof schema>;
 
 /** XInput's recommended inner zones, which are the widest among the usual vendors and engines. */
@@ -24,7 +30,18 @@ export const ENGINE_DEAD_ZONES = {
   Unity: { inner: 0.125, outer: 0.075 },
   Unreal: { inner: 0.2, outer: 0 },
   Godot: { inner: 0.2, outer: 0 },
+  "Godot before 4.4": { inner: 0.5, outer: 0 },
 } satisfies Record<string, DeadZone>;
+
+export const DEAD_ZONE_FIELDS: Field[] = [
+  { kind: "number", path: ["inner"], label: "Inner", min: 0, max: 0.6, step: 0.005 },
+  { kind: "number", path: ["outer"], label: "Outer", min: 0, max: 0.6, step: 0.005 },
+];
+
+/** Edges that come from different places may leave no travel. The outer one then gives way, to half of what is left. */
+export function zoneWithTravel(inner: number, outer: number): DeadZone {
+  return { inner, outer: inner + outer < 1 ? outer : (1 - inner) / 2 };
+}
 
 const draggedWidth = (width: number, other: number): number =>
   round(clamp(width, 0, Math.max(1 - other - MIN_TRAVEL, 0)), 3);
@@ -37,7 +54,7 @@ export function withOuterEdge({ inner }: DeadZone, radius: number): DeadZone {
   return { inner, outer: draggedWidth(1 - radius, inner) };
 }
 
-export const radialDeadZone = defineStage({
+export const radialDeadZone = defineStickStage({
   key: "radialDeadZone",
   layer: "controller",
   title: "Dead zones",
@@ -50,10 +67,7 @@ export const radialDeadZone = defineStage({
     "XInput right": { inner: XINPUT_INNER.right, outer: 0 },
     ...ENGINE_DEAD_ZONES,
   },
-  fields: () => [
-    { kind: "number", path: ["inner"], label: "Inner", min: 0, max: 0.6, step: 0.005 },
-    { kind: "number", path: ["outer"], label: "Outer", min: 0, max: 0.6, step: 0.005 },
-  ],
+  fields: () => DEAD_ZONE_FIELDS,
   guides: ({ inner, outer }) => [
     { kind: "zone", outlines: [outline(() => inner)] },
     { kind: "zone", outlines: [SQUARE, outline(() => 1 - outer)] },
@@ -67,8 +81,8 @@ export const radialDeadZone = defineStage({
     return {
       step(signal) {
         const magnitude = length(signal.x, signal.y);
-        const beyond = magnitude - inner;
-        const scale = beyond <= 0 ? 0 : beyond < travel ? beyond / (travel * magnitude) : 1 / magnitude;
+        const beyond = Math.min(magnitude - inner, travel);
+        const scale = beyond > 0 ? beyond / (travel * magnitude) : 0;
         signal.x *= scale;
         signal.y *= scale;
       },

@@ -2,7 +2,8 @@ import * as z from "zod";
 import { angleDeg, polar } from "../../math/angles";
 import { clamp, length, round } from "../../math/numbers";
 import { outline, SQUARE } from "../guides";
-import { defineStage, type Field, type Processor } from "../stage";
+import type { StickSignal } from "../signals";
+import { defineStickStage, type Field, type Processor } from "../stage";
 
 const [MIN_RADIUS, MAX_RADIUS] = [0.1, 2];
 
@@ -25,7 +26,7 @@ function gateRadiusAt(radii: ArrayLike<number>, deg: number): number {
   return from + (radii[whole + 1 < radii.length ? whole + 1 : 0] - from) * (position - whole);
 }
 
-const squareToCircle: Processor = {
+const squareToCircle: Processor<StickSignal> = {
   step(signal) {
     const magnitude = length(signal.x, signal.y);
     if (magnitude === 0) return;
@@ -35,7 +36,7 @@ const squareToCircle: Processor = {
   },
 };
 
-const gateToCircle = (radii: Float64Array): Processor => ({
+const gateToCircle = (radii: Float64Array): Processor<StickSignal> => ({
   step(signal) {
     const radius = gateRadiusAt(radii, angleDeg(signal.x, signal.y));
     signal.x /= radius;
@@ -53,7 +54,7 @@ const KIND_FIELD: Field = {
   ],
 };
 
-export const shape = defineStage({
+export const shape = defineStickStage({
   key: "shape",
   layer: "controller",
   title: "Shape",

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { polar } from "../../math/angles";
 import { clamp, length, round } from "../../math/numbers";
 import { outline } from "../guides";
-import { defineStage } from "../stage";
+import { defineStickStage } from "../stage";
 
 /** A spring returns a stick within about 10 ms. This also covers one step at 30 Hz; anything slower is a thumb. */
 const RETURN_MS = 50;
@@ -15,7 +15,6 @@ const SMALLEST_LOBE = 0.05;
 /** A swing points within 60° of straight back. */
 const OPPOSITE_COSINE = -0.5;
 const [MIN_BOUNCE, MAX_BOUNCE] = [0.1, 0.95];
-const MAX_LOBES = Math.ceil(Math.log(SMALLEST_LOBE / MAX_BOUNCE) / Math.log(LOBE_DECAY));
 
 const [PHASE, DIRECTION_X, DIRECTION_Y, CEILING, ELAPSED_MS] = [0, 1, 2, 3, 4];
 const [IDLE, OUT, RETURNING, IN_LOBE] = [0, 1, 2, 3];
@@ -25,7 +24,7 @@ const schema = z.strictObject({
   maxBounce: z.number().min(MIN_BOUNCE).max(MAX_BOUNCE).default(0.65),
 });
 
-export const snapback = defineStage({
+export const snapback = defineStickStage({
   key: "snapback",
   layer: "controller",
   title: "Snapback",
@@ -47,7 +46,6 @@ export const snapback = defineStage({
   ],
   create: ({ windowMs, maxBounce }) => ({
     stateSize: 5,
-    memoryMs: () => RETURN_MS + MAX_LOBES * Math.max(windowMs, RETURN_MS),
     isSettled: (state) => state[PHASE] !== IN_LOBE,
     step(signal, state) {
       const magnitude = length(signal.x, signal.y);

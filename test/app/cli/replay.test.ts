@@ -39,6 +39,54 @@ describe("replay", () => {
     });
   });
 
+  test("--player and --switch show in the outputs and the result columns", () => {
+    const contexts = [
+      { name: "walk", right: { look: { yawDegPerS: 100 } } },
+      { name: "menu=1", right: { steps: {} } },
+    ];
+    const player = scratchFile("player.json", '{ "swapSticks": true, "right": { "invertX": true, "scaleX": 2 } }');
+    const flags = [
+      "--tuning",
+      tuningFile({ contexts }),
+      "--player",
+      player,
+      "--switch",
+      "150=menu=1",
+      "--switch",
+      "200=walk",
+    ];
+    const rows = replayed(csv("time_ms,lx\n0,1\n250,1\n"), ...flags, "--fps", "10", "--stages");
+    expect(rows.map((row) => [row.lx, row.rx, row["right.look.yawDeg"], row["right.steps.x"]])).toEqual([
+      [0, -1, -20, 0],
+      [0, -1, 0, 1],
+      [0, -1, -20, 0],
+    ]);
+  });
+
+  test.each([
+    [["--switch", "soon=aim"], "such as 500=aiming"],
+    [["--switch", "5=aim"], 'no context is named "aim"'],
+  ])("refuses %j", (flags, message) => {
+    const { status, stderr } = feelbench("replay", csv("time_ms,lx\n0,1\n"), "--tuning", tuningFile({}), ...flags);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+  });
+
+  test("names a misspelt player option", () => {
+    const player = scratchFile("typo.json", '{"left": {"invert": true}}');
+    const { status, stderr } = feelbench("replay", csv("time_ms,lx\n0,1\n"), "--player", player);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("left.invert: is not a known key")]);
+  });
+
+  test("gives an unlisted pad otherPads, or else the first profile with a note", () => {
+    const session = scratchFile("s.feelsession", sessionBytes(padTrack([[0, 0.6]], { usbId: "1234:5678" })));
+    const controllers = [{ model: "first" }, { model: "wide", left: radial(0.5) }];
+    const kept = feelbench("replay", session, "--tuning", tuningFile({ controllers }));
+    expect([parseTable(kept.stdout)[0].lx, kept.stderr]).toEqual([0.6, expect.stringContaining("the first is used")]);
+    expect(replayed(session, "--tuning", tuningFile({ controllers, otherPads: { left: radial(0.2) } }))[0].lx).toBe(
+      0.5,
+    );
+  });
+
   test("takes the profile that matches the session's device, unless one is named", () => {
     const session = scratchFile("s.feelsession", sessionBytes(padTrack([[0, 0.6]], { usbId: "045e:0b13" })));
     const tuning = tuningFile({

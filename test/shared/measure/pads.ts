@@ -4,7 +4,7 @@ import { checkupGestures, flick, push, release, roll, simulateTake } from "../..
 import { BASIC_PAD, PAD, strideOf, TIME } from "../../../shared/input/kinds";
 import { polar } from "../../../shared/math/angles";
 import { Random } from "../../../shared/math/random";
-import { Chain } from "../../../shared/stages/chain";
+import { StickChain } from "../../../shared/stages/chain";
 
 export const WORN = DEMO_WEAR.left;
 
@@ -58,7 +58,7 @@ export function onlyChanges(track) {
 }
 
 export function outputLengths(settings, samples) {
-  const chain = new Chain("stick", settings);
+  const chain = new StickChain(settings);
   return samples.map(([timeMs, x, y], i) => {
     const output = chain.step(x, y, i > 0 ? timeMs - samples[i - 1][0] : 0);
     return Math.hypot(output.x, output.y);

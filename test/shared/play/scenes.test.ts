@@ -8,7 +8,7 @@ import { setupOf } from "../../../shared/tuning/setup";
 
 it("picks each scene's context by name, then by what it tunes", () => {
   const picks = (contexts) => SCENES.map((scene) => defaultContext(scene, contexts).name);
-  expect(picks(CONTEXT_PRESETS.toReversed())).toEqual(["on foot", "on foot", "camera"]);
+  expect(picks(CONTEXT_PRESETS)).toEqual(["on foot", "twin-stick", "camera"]);
   expect(picks([{ name: "menu" }, { name: "turret", right: {} }])).toEqual(["menu", "turret", "turret"]);
 });
 

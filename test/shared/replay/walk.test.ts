@@ -7,9 +7,9 @@ import { Rig } from "../../../shared/play/rig";
 import { envelopeOf } from "../../../shared/replay/envelope";
 import { Moment } from "../../../shared/replay/moment";
 import { replay } from "../../../shared/replay/replay";
-import { walkMouse, walkPad } from "../../../shared/replay/walk";
+import { Walker } from "../../../shared/replay/walk";
 import { recordingOf } from "../../../shared/session/session";
-import { chainOf, setupOf } from "../../../shared/tuning/setup";
+import { setupOf, switchingSetupOf } from "../../../shared/tuning/setup";
 import { SEEDED, smoothing, stickSettings } from "../../support/arbitraries";
 import { padTrack } from "../../support/sessions";
 
@@ -26,11 +26,13 @@ test("seeking a pad gives exactly what playing from the start gives", () => {
     (left, seeks) => {
       const setup = setupWith({ left: { snapback, ...left } });
       const played = new Map(fromStart(pad, setup).map(([timeMs, x, y]) => [timeMs, [x, y]]));
+      const walker = new Walker(setup, "left");
+      const { output } = walker.pipeline.left;
       for (const fromMs of seeks) {
         const [expected, sought] = [[], []];
-        walkPad(pad, chainOf(setup, "left"), [1, 2], { fromMs, toMs: fromMs + 100, fps: 60 }, (timeMs, taps) => {
+        walker.walk(pad, { fromMs, toMs: fromMs + 100 }, (timeMs) => {
           expected.push(played.get(timeMs));
-          sought.push([...taps.slice(-2)]);
+          sought.push([output.x, output.y]);
         });
         expect(sought.length).toBeGreaterThan(20);
         expect(sought).toEqual(expected);
@@ -49,9 +51,11 @@ test("seeking a mouse gives what playing from the start gives", () => {
       const setup = setupWith({ mouse: { smoothing: filter } });
       const played = fromStart(mouse, setup, fps);
       let frames = 0;
-      walkMouse(mouse, chainOf(setup, "mouse"), { fromMs, toMs: fromMs + 300, fps }, (timeMs, taps) => {
+      const walker = new Walker(setup, "mouse", fps);
+      walker.walk(mouse, { fromMs: 0, toMs: 7000 }, () => {});
+      walker.walk(mouse, { fromMs, toMs: fromMs + 300 }, (timeMs) => {
         const [, dx] = played[Math.round(((timeMs - mouse.rows[0]) * fps) / 1000)];
-        expect(taps.at(-2)).toBeCloseTo(dx, 8);
+        expect(walker.pipeline.mouse.output.dx).toBe(dx);
         frames++;
       });
       expect(frames).toBeGreaterThan(5);
@@ -62,19 +66,50 @@ test("seeking a mouse gives what playing from the start gives", () => {
 
 test("a reversal that is then held gets through with no further report", () => {
   const moment = new Moment(setupWith({ left: { snapback } }), "left");
-  const outputAt = (nowMs) => (
-    moment.moveTo(
-      padTrack([
-        [0, 1],
-        [100, -0.4],
-      ]),
-      nowMs,
-      50,
-      60,
-    ),
-    moment.taps.at(-2)
-  );
+  const track = padTrack([
+    [0, 1],
+    [100, -0.4],
+  ]);
+  const outputAt = (nowMs) => {
+    moment.moveTo(track, nowMs, 50, 60);
+    return moment.at("output")[0];
+  };
   expect([50, 110, 126].map(outputAt)).toEqual([1, 0, -0.4]);
+});
+
+test("a stage that never forgets is previewed at once, and then made exact", () => {
+  // The stick was pressed a minute ago, and has rested between the two thresholds ever since.
+  const track = padTrack(Array.from({ length: 60_000 }, (_, ms) => [ms, ms === 0 ? 1 : 0.4]));
+  const steps = { directions: 4, press: 0.5, release: 0.3, stickyDeg: 10, delayMs: 430, repeatMs: 100 };
+  const moment = new Moment(setupWith({ left: { steps } }), "left");
+  moment.moveTo(track, 59_000, 200, 60);
+  expect([moment.isExact, moment.lastStep]).toEqual([false, undefined]);
+  for (let frame = 0; frame < 10; frame++) moment.moveTo(track, 59_000, 200, 60);
+  expect([moment.isExact, moment.lastStep]).toEqual([true, { x: 1, y: 0, timeMs: 58_930 }]);
+});
+
+test("a walk follows a recording's changes of context", () => {
+  const track = padTrack(Array.from({ length: 1000 }, (_, ms) => [ms, 1]));
+  const fast = { name: "fast" };
+  const slow = {
+    name: "slow",
+    left: {
+      sensitivityCurve: [
+        [0, 0],
+        [1, 0.25],
+      ],
+    },
+  };
+  const switches = [
+    { timeMs: 300, context: slow },
+    { timeMs: 600, context: fast },
+  ];
+  const moment = new Moment(switchingSetupOf(undefined, fast, {}, switches), "left");
+  const outputAt = (nowMs) => {
+    moment.moveTo(track, nowMs, 0, 60);
+    return moment.at("output")[0];
+  };
+  expect([900, 299, 300, 599, 600].map(outputAt)).toEqual([1, 1, 0.25, 0.25, 1]);
 });
 
 test("a thinned timeline keeps a spike of one report, and a preview keeps to its budget", () => {

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sum } from "../../../shared/math/numbers";
-import { Chain } from "../../../shared/stages/chain";
+import { MouseChain } from "../../../shared/stages/chain";
 import { WholePixels } from "../../../shared/stages/mouse/whole-pixels";
 import { SEEDED, smoothing } from "../../support/arbitraries";
 
 function outputs(settings, moves, dtMs = 1000 / 60) {
-  const chain = new Chain("mouse", settings);
-  return moves.map((dx) => chain.step(dx, 0, dtMs).x);
+  const chain = new MouseChain(settings);
+  return moves.map((dx) => chain.step(dx, 0, dtMs).dx);
 }
 const history = (size, weight) => ({ smoothing: { kind: "weighted-history", size, weight } });
 const near = (values) => values.map((value) => expect.closeTo(value, 9));
@@ -29,22 +29,35 @@ test.each([1, 4, 20])("a half-life pays out half in that time, in %s steps", (st
   expect(sum(outputs({ smoothing: { kind: "half-life", halfLifeMs: 20 } }, moves, 20 / steps))).toBeCloseTo(50, 9);
 });
 
+test.each([30, 60, 144, 240, 1000])("a fixed lag is the same at %d fps", (fps) => {
+  const paid = outputs({ smoothing: { kind: "fixed-lag", lagMs: 12 } }, [1, ...Array(fps).fill(0)], 1000 / fps);
+  expect(sum(paid.map((share, frame) => (share * frame * 1000) / fps))).toBeCloseTo(12, 6);
+});
+
+test("a fixed lag of 0 is raw, and any other pays nothing in a step of no time", () => {
+  const paid = (lagMs) => outputs({ smoothing: { kind: "fixed-lag", lagMs } }, [5, 2], 0);
+  expect([paid(0), paid(8)]).toEqual([
+    [5, 2],
+    [0, 0],
+  ]);
+});
+
 test("the 1€ filter passes its first frame, and pays nothing in a step of no time", () => {
-  const chain = new Chain("mouse", oneEuro);
-  expect([chain.step(5, 0, 0).x, chain.step(5, 0, 0).x, chain.step(5, 0, -3).x]).toEqual([5, 0, 0]);
+  const chain = new MouseChain(oneEuro);
+  expect([chain.step(5, 0, 0).dx, chain.step(5, 0, 0).dx, chain.step(5, 0, -3).dx]).toEqual([5, 0, 0]);
   // Ten counts are owed: 1000 counts/s, smoothed at 1 Hz, raise the cutoff to 1 + 0.1 × that.
   const share = (hz) => 1 / (1 + 1 / (2 * Math.PI * hz * 0.01));
-  expect(chain.step(0, 0, 10).x).toBeCloseTo(10 * share(1 + 0.1 * 1000 * share(1)), 9);
+  expect(chain.step(0, 0, 10).dx).toBeCloseTo(10 * share(1 + 0.1 * 1000 * share(1)), 9);
 });
 
 test("every filter keeps total distance and never pays more than it is owed, whatever the clock does", () => {
   const dtMs = fc.constantFrom(0, -5, 0.125, 4, 16.7, 60_000, NaN);
   const steps = fc.array(fc.tuple(fc.nat(300), fc.integer({ min: -300, max: 300 }), dtMs), { maxLength: 40 });
   const property = fc.property(smoothing, steps, (filter, moves) => {
-    const chain = new Chain("mouse", { smoothing: filter });
+    const chain = new MouseChain({ smoothing: filter });
     const owed = { x: 0, y: 0 };
     const step = (dx, dy, dt) => {
-      const { x, y } = chain.step(dx, dy, dt);
+      const { dx: x, dy: y } = chain.step(dx, dy, dt);
       Object.assign(owed, { x: owed.x + dx - x, y: owed.y + dy - y });
       expect(Math.min(x, owed.x)).toBeGreaterThan(-1e-9);
     };

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { checkupGestures, push, release, roll, stickMotion } from "../../../shared/demo/worn-pad";
+import { push, release, roll, stickMotion } from "../../../shared/demo/worn-pad";
 import { polar } from "../../../shared/math/angles";
 import { Random } from "../../../shared/math/random";
-import { Chain } from "../../../shared/stages/chain";
+import { StickChain } from "../../../shared/stages/chain";
 import { snapback } from "../../../shared/stages/stick/snapback";
-import { HEALTHY, outputLengths, WORN } from "../measure/pads";
+import { HEALTHY, outputLengths } from "../measure/pads";
 
 const ALONE = { snapback: snapback.initial };
 const DEAD_ZONE = { radialDeadZone: { inner: 0.1, outer: 0 } };
@@ -54,12 +54,12 @@ describe.each([30, 60, 125, 1000])("at %i Hz", (rateHz) => {
   });
 
   test("lets a held reversal through with no further report", () => {
-    const chain = new Chain("stick", ALONE);
+    const chain = new StickChain(ALONE);
     chain.step(1, 0, 0);
     expect(chain.step(-0.4, 0, 4).x).toBe(0);
     let heldMs = 0;
     for (; !chain.isSettled(); heldMs += stepMs) chain.step(-0.4, 0, stepMs);
-    expect(chain.output.x).toBe(-0.4);
+    expect(chain.step(-0.4, 0, 0).x).toBe(-0.4);
     expect(heldMs).toBeLessThanOrEqual(25 + stepMs);
   });
 
@@ -71,16 +71,6 @@ describe.each([30, 60, 125, 1000])("at %i Hz", (rateHz) => {
     const centred = { ...HEALTHY, center: [0, 0], scatter: 0 };
     const samples = sampled(stickMotion(centred, gestures, new Random(1)), 0, 2800, stepMs);
     expect(outputLengths(ALONE, samples)).toEqual(outputLengths({}, samples));
-  });
-
-  test("gives the same output when started its memory earlier as from the start", () => {
-    const wear = { ...WORN, bounce: { size: 0.55, lobeMs: 20 } };
-    const samples = sampled(stickMotion(wear, checkupGestures().slice(5, 14), new Random(3)), 0, 3100, stepMs);
-    const whole = outputLengths(ALONE, samples);
-    const back = Math.ceil(new Chain("stick", ALONE).memoryMs(stepMs) / stepMs);
-    const resumed = samples.map((_, i) => outputLengths(ALONE, samples.slice(Math.max(i - back, 0), i + 1)).at(-1));
-    expect(whole).toContain(0);
-    expect(resumed).toEqual(whole);
   });
 });
 

@@ -1,13 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { angleDeg, polar } from "../../../shared/math/angles";
-import { Chain } from "../../../shared/stages/chain";
+import { StickChain, TriggerChain } from "../../../shared/stages/chain";
 import { STAGES, stagesOf } from "../../../shared/stages/stages";
 import { validated } from "../../../shared/validate";
 import { angularZones, axis, deadZone, gate, risingCurve, SEEDED, stickSettings } from "../../support/arbitraries";
 
 function run(settings, x, y, kind = "stick") {
-  const output = new Chain(kind, settings).step(x, y, 4);
+  if (kind === "trigger") return [new TriggerChain(settings).step(x), 0];
+  const output = new StickChain(settings).step(x, y, 4);
   return [output.x, output.y];
 }
 const near = (...values) => values.map((value) => expect.closeTo(value, 4));
@@ -18,6 +19,16 @@ const angular = (directionsDeg, halfWidthDeg, more = {}) => ({
 });
 const turned = (settings, deg, radius = 0.8) => angleDeg(...run(settings, ...polar(radius, deg)));
 const EIGHT = [0, 45, 90, 135, 180, 225, 270, 315];
+
+test.each([
+  [true, [0.2, 0.55], [0, 0.5]],
+  [true, [-0.95, 0.1], [-1, 0]],
+  [false, [0.2, -0.55], [0, -0.55]],
+  [false, [0.9, 0], [1, 0]],
+  [true, [1, 1], [0.70711, 0.70711]],
+])("a per-axis zone with rescale %s takes %j to %j", (rescale, input, output) => {
+  expect(run({ axialDeadZone: { inner: 0.2, outer: 0.1, rescale } }, ...input)).toEqual(near(...output));
+});
 
 describe("worked values", () => {
   test("radial dead zones", () => {
@@ -92,7 +103,7 @@ describe("faults that users of other tools reported", () => {
     expect([-1, -0.07, 1].map((x) => run({ center: [-0.07, 0] }, x, 0)[0])).toEqual([-1, 0, 1]);
   });
   test("creep after release", () => {
-    const chain = new Chain("stick", radial(0.05));
+    const chain = new StickChain(radial(0.05));
     expect(chain.step(0.055, 0, 4).x).toBeGreaterThan(0);
     expect(chain.step(0, 0, 4).x).toBe(0);
   });
@@ -108,24 +119,24 @@ describe("look", () => {
   }
 
   test("turns by the output, and leaves the output as it is", () => {
-    expect(new Chain("stick", { look }).step(0.5, 0.4, 100)).toMatchObject({ x: 0.5, y: 0.4, yawDeg: 5, pitchDeg: -2 });
+    expect(new StickChain({ look }).step(0.5, 0.4, 100)).toMatchObject({ x: 0.5, y: 0.4, yawDeg: 5, pitchDeg: -2 });
   });
 
   test.each([7, 30, 144])("boosts by the same angle at %s fps", (fps) => {
-    expect(yawInASecond(new Chain("stick", { look: { ...look, boost } }), fps, 1)).toBeCloseTo(
+    expect(yawInASecond(new StickChain({ look: { ...look, boost } }), fps, 1)).toBeCloseTo(
       100 + 200 * (0.46 + 0.165),
       9,
     );
   });
 
   test("starts the delay again after leaving the rim", () => {
-    const chain = new Chain("stick", { look: { ...look, boost } });
+    const chain = new StickChain({ look: { ...look, boost } });
     yawInASecond(chain, 60, 1);
     expect([chain.step(0.5, 0, 100).yawDeg, chain.step(1, 0, 100).yawDeg]).toEqual(near(5, 10));
   });
 
   test("counts a length of 0.95 as the rim at every angle", () => {
-    const chain = new Chain("stick", { look: { ...look, yawDegPerS: 0, boost: { ...boost, delayMs: 0, rampMs: 0 } } });
+    const chain = new StickChain({ look: { ...look, yawDegPerS: 0, boost: { ...boost, delayMs: 0, rampMs: 0 } } });
     for (let deg = -80; deg <= 80; deg++) expect(chain.step(...polar(0.95, deg), 10).yawDeg).toBeGreaterThan(0);
   });
 });
@@ -134,7 +145,7 @@ describe("properties", () => {
   test("the output is finite and no longer than 1, whatever comes in", () => {
     const steps = fc.array(fc.tuple(fc.oneof(axis, fc.double()), fc.oneof(axis, fc.double()), fc.double({ max: 1e9 })));
     const property = fc.property(stickSettings, steps, (settings, inputs) => {
-      const chain = new Chain("stick", settings);
+      const chain = new StickChain(settings);
       for (const input of inputs) {
         const { x, y, yawDeg, pitchDeg } = chain.step(...input);
         expect(Math.hypot(x, y)).toBeLessThanOrEqual(1 + 1e-12);
@@ -155,7 +166,7 @@ describe("properties", () => {
     });
     // A jump keeps its size as the step that holds it is halved; a slope does not.
     const property = fc.property(smooth, axis, axis, axis, axis, (settings, x0, y0, x1, y1) => {
-      const chain = new Chain("stick", settings);
+      const chain = new StickChain(settings);
       const at = (share) => ({ ...chain.step(x0 + (x1 - x0) * share, y0 + (y1 - y0) * share, 0) });
       const change = (from, to) => Math.hypot(at(from).x - at(to).x, at(from).y - at(to).y);
       for (let part = 0; part < 8; part++) {
@@ -217,7 +228,7 @@ describe("properties", () => {
       .filter((stage) => stage.initialIsNeutral)
       .map(({ key, initial }) => [key, initial]);
     const settings = { ...Object.fromEntries(neutral), snapback: { windowMs: 0, maxBounce: 0.5 } };
-    const chain = new Chain("stick", settings);
+    const chain = new StickChain(settings);
     const property = fc.property(axis, axis, (x, y) => {
       expect(chain.step(0.7 * x, 0.7 * y, 1)).toMatchObject({
         x: expect.closeTo(0.7 * x, 8),

@@ -86,15 +86,11 @@ test("a damaged file gives a tuning or a one-line error", () => {
   fc.assert(property, { ...SEEDED, numRuns: 500 });
 });
 
-test("a controller is chosen by name, then by id over any connection, then by order", () => {
+test("a controller is chosen by name, in any case, before its ids count", () => {
   const tuning = parse(
     '{"feelbench":1,"controllers":[{"model":"a"},{"model":"b","ids":["045E:0B12"]}],"contexts":[{"name":"x"}]}',
   );
-  const chosen = [
-    ["A", "045e:0b12"],
-    [undefined, "045e:0b13"],
-    [undefined, "054c:0ce6"],
-  ];
-  expect(chosen.map((args) => selectController(tuning, ...args).model)).toEqual(["a", "b", "a"]);
+  const chosen = [["A", { usbId: "045e:0b12" }], [undefined, { usbId: "045e:0b13" }], ["any other pad"]];
+  expect(chosen.map((args) => selectController(tuning, ...args).model)).toEqual(["a", "b", "Any other pad"]);
   expect(() => selectContext(tuning, "y")).toThrow('no context is named "y"; it has "x"');
 });
