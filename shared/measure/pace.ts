@@ -11,7 +11,7 @@ const FEWEST_TOGETHER = 0.02;
 const WIDEST_BURST_SPACING_MS = 2;
 /** No link delivers its bursts further apart than this. */
 const SLOWEST_DELIVERY_MS = 50;
-export const FEWEST_INTERVALS = 4;
+export const FEWEST_INTERVALS = 3;
 
 export interface Pace {
   /** The time from one report to the next, as the device sends them. */
