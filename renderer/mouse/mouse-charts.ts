@@ -10,12 +10,13 @@ const RESPONSE_MS = 200;
 const SHOWN_LAG_MS = 60;
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-/** By the filters' order. The glyph is the mark's twin, for the legend. */
-export const FILTER_STYLES = [
-  { color: "accent", mark: "rect", glyph: "■" },
-  { color: "good", mark: "triangle", glyph: "▲" },
-  { color: "text", mark: "circle", glyph: "●" },
-] as const;
+/** The glyph is the mark's twin, for the legend. */
+export const FILTER_STYLES = {
+  "fixed-lag": { color: "accent", mark: "rect", glyph: "■" },
+  "weighted-history": { color: "good", mark: "triangle", glyph: "▲" },
+  "half-life": { color: "dim", mark: "rectRot", glyph: "◆" },
+  "one-euro": { color: "text", mark: "circle", glyph: "●" },
+} as const satisfies Record<Smoothing["kind"], unknown>;
 
 /** The scaled movement is left out while sensitivity changes nothing. */
 function stages([raw, smoothed, scaled]: Series[], pinned: Series | undefined): ChartSeries[] {
@@ -80,10 +81,9 @@ export function tradeOffChart(study: Study): ChartSpec {
   const costs = costsOf(study);
   const series = costs.map((sweep, i): ChartSeries => {
     const points = sweep.map(({ lagMs, jitterRemoved }) => ({ x: lagMs, y: jitterRemoved }));
-    const style = FILTER_STYLES[i];
-    return style
-      ? { label: FILTERS[sweep[0].smoothing.kind].title, points, ...style }
-      : { label: "Current", points, color: "output", kind: "dots" };
+    if (i === study.sweeps.length) return { label: "Current", points, color: "output", kind: "dots" };
+    const { kind } = sweep[0].smoothing;
+    return { label: FILTERS[kind].title, points, ...FILTER_STYLES[kind] };
   });
   return {
     series,

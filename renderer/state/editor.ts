@@ -10,6 +10,7 @@ import type { Smoothing } from "../../shared/stages/mouse/smoothing";
 import type { Layer } from "../../shared/stages/stage";
 import type { AnySettings } from "../../shared/stages/stages";
 import { withLeftOnRight } from "../../shared/tuning/copy-side";
+import type { PlayerOptions } from "../../shared/tuning/player";
 import { type Setup, setupOf } from "../../shared/tuning/setup";
 import type { Context, Controller, Tuning } from "../../shared/tuning/tuning";
 import { currentContext, currentGame, lookingAsIn, withContext, withGame } from "../../shared/workspace/games";
@@ -41,6 +42,8 @@ export class Editor {
   @tracked pinned?: Pinned;
   /** Tuning B, while the Sticks view shows a saved one in place of the one being edited. */
   @tracked savedB?: Pinned;
+  /** A player's options, being tried. They are in force in `shownSetup` and `pinnedSetup`, and no part of the tuning. */
+  @tracked player: PlayerOptions = {};
   /** What the stage controls and the timeline show. */
   @tracked selection: { control: Control; stageKey: string } = { control: "left", stageKey: "radialDeadZone" };
   /** A profile that is edited in place of the pad's own, until another pad is shown. */
@@ -83,12 +86,13 @@ export class Editor {
   }
 
   @derived get pinnedSetup(): Setup | undefined {
-    return this.pinned && setupOf(this.pinned.controller, this.pinned.context);
+    return this.pinned && setupOf(this.pinned.controller, this.pinned.context, this.player);
   }
 
   /** Tuning B, for whatever only draws or measures it. */
   @derived get shownSetup(): Setup {
-    return this.savedB ? setupOf(this.savedB.controller, this.savedB.context) : this.current.setup;
+    const { controller, context } = this.savedB ?? this.current;
+    return setupOf(controller, context, this.player);
   }
 
   /** What shows is not saved yet. */
