@@ -49,6 +49,8 @@ export function startStudio(): { studio: Studio; documents: Documents } {
         preferences.update({ theme });
       },
       stopOverlay,
+      offerWirelessSensors: () => void capture.offerWirelessSensors(),
+      copyDiagnostics: () => capture.copyDiagnostics(),
     });
   }
   showMenu();

@@ -87,6 +87,10 @@ export const CALLS = {
   nextInput: call<LivePart[]>()(nothing),
   pageInput: call("studio", "gamepads")(pageParts),
   wantMouse: call()(z.boolean()),
+  /** While true, the reports of a pad that lies still are sent on at once. */
+  wantMotion: call()(z.boolean()),
+  /** Asks the user, and then switches on the sensors of pads that have `hasSensorsOff`. */
+  offerWirelessSensors: call()(nothing),
   playDemo: call()(z.enum(["resume", "restart", "pause"])),
   /** Without `at`, the stick is let go. */
   dragStick: call()(z.strictObject({ side: z.enum(SIDES), at: z.tuple([axis, axis]).optional() })),

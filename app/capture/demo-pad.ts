@@ -1,26 +1,29 @@
-import { DEMO_WEAR, demoPadTrack } from "../../shared/demo/demo";
-import { asReported, SYNTHETIC_PAD } from "../../shared/demo/worn-pad";
+import { DEMO_PAD, DEMO_WEAR, demoPadTrack } from "../../shared/demo/demo";
+import { SENSORS_AT_REST } from "../../shared/demo/held-pad";
+import { asReported } from "../../shared/demo/worn-pad";
 import { firstColumnOf, type Side, SIDES } from "../../shared/input/controls";
-import { strideOf, TIME } from "../../shared/input/kinds";
+import { PAD, strideOf, TIME } from "../../shared/input/kinds";
 import { countOf, countUntil, type Track } from "../../shared/input/samples";
 import type { Point } from "../../shared/math/numbers";
 import { nowMs } from "../clock";
 import type { Source } from "./hub";
 
 const TICK_MS = 8;
+const STRIDE = strideOf(DEMO_PAD);
 
 /** Plays a synthetic worn pad in real time, once through, and lets its sticks be dragged. */
 export class DemoPad {
   private track?: Track;
   private played = 0;
   private timer?: NodeJS.Timeout;
-  private readonly state = new Float64Array(strideOf(SYNTHETIC_PAD));
+  private readonly state = new Float64Array(STRIDE);
 
   constructor(
     private readonly source: Source,
     private readonly onPlaying: (isPlaying: boolean) => void,
   ) {
-    source.publish({ kind: "device", device: SYNTHETIC_PAD });
+    source.publish({ kind: "device", device: DEMO_PAD });
+    this.state.set(SENSORS_AT_REST, PAD.gx);
     this.rest();
   }
 
@@ -28,14 +31,14 @@ export class DemoPad {
     clearInterval(this.timer);
     const track = (this.track ??= demoPadTrack());
     if (fromStart || this.played === countOf(track)) this.played = 0;
-    const startMs = nowMs() - track.rows[this.played * strideOf(SYNTHETIC_PAD) + TIME];
+    const startMs = nowMs() - track.rows[this.played * STRIDE + TIME];
     this.timer = setInterval(() => {
       const due = countUntil(track, nowMs() - startMs);
       if (due <= this.played) return;
-      const rows = track.rows.slice(this.played * strideOf(SYNTHETIC_PAD), due * strideOf(SYNTHETIC_PAD));
-      for (let at = TIME; at < rows.length; at += strideOf(SYNTHETIC_PAD)) rows[at] += startMs;
+      const rows = track.rows.slice(this.played * STRIDE, due * STRIDE);
+      for (let at = TIME; at < rows.length; at += STRIDE) rows[at] += startMs;
       this.played = due;
-      this.source.publish({ kind: "samples", deviceId: SYNTHETIC_PAD.id, rows });
+      this.source.publish({ kind: "samples", deviceId: DEMO_PAD.id, rows });
       if (due === countOf(track)) this.pause();
     }, TICK_MS);
     this.onPlaying(true);
@@ -62,6 +65,6 @@ export class DemoPad {
   }
 
   private report(): void {
-    this.source.publish({ kind: "samples", deviceId: SYNTHETIC_PAD.id, rows: this.state.with(TIME, nowMs()) });
+    this.source.publish({ kind: "samples", deviceId: DEMO_PAD.id, rows: this.state.with(TIME, nowMs()) });
   }
 }

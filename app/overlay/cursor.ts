@@ -27,10 +27,10 @@ function watchX11(capture: Capture, { onCursor, onSupport }: DesktopListener): (
     }
   };
   capture.native.on("message", listener);
-  capture.native.want({ overlay: { windowIds: [] } });
+  void capture.native.want({ overlay: { windowIds: [] } });
   return () => {
     capture.native.off("message", listener);
-    capture.native.want({ overlay: undefined });
+    void capture.native.want({ overlay: undefined });
   };
 }
 

@@ -15,6 +15,7 @@ export function setUpRecording(studio: Studio, capture: Capture, folder: string)
 
   async function begin({ name, tuning, demo, mouse }: InputOf<"startRecording">): NonNullable<typeof current> {
     const id = newSessionId();
+    await capture.wantMotion("recording", true);
     const recorder = await Recorder.start(capture.hub, {
       path: sessionPath(folder, id),
       header: { kind: "header", name, startedAt: new Date().toISOString(), tuning },
@@ -34,9 +35,12 @@ export function setUpRecording(studio: Studio, capture: Capture, folder: string)
 
   async function finish(running: NonNullable<typeof current>): Promise<string> {
     const { id, recorder } = await running;
+    // Asking again brings in the reports that are still on their way.
+    await capture.wantMotion("recording", true);
     await recorder.stop();
     if (!current) {
       capture.wantMouse("recording", false);
+      void capture.wantMotion("recording", false);
       studio.update({ recording: undefined });
     }
     studio.send("sessionsChanged", undefined);
@@ -55,6 +59,7 @@ export function setUpRecording(studio: Studio, capture: Capture, folder: string)
       await (current = begin(request));
     } catch (error) {
       current = undefined;
+      void capture.wantMotion("recording", false);
       throw new Error(
         `Cannot record into ${folder}: ${causeOf(error)}. Make room or allow writing there, and try again.`,
         { cause: error },

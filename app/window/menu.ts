@@ -10,6 +10,8 @@ export interface MenuActions {
   openFile(path: string): void;
   setTheme(theme: Preferences["theme"]): void;
   stopOverlay(): void;
+  offerWirelessSensors(): void;
+  copyDiagnostics(): void;
 }
 
 const separator: Item = { type: "separator" };
@@ -63,6 +65,8 @@ export function setMenu(studio: Studio, { recentFiles, theme }: Preferences, act
         separator,
         command("Controller Profiles…", "CmdOrCtrl+P", "profiles"),
         command("Games and Contexts…", "CmdOrCtrl+G", "games"),
+        separator,
+        { id: "wirelessSensors", label: "Use the Gyro over Bluetooth…", click: actions.offerWirelessSensors },
       ],
     },
     {
@@ -84,6 +88,7 @@ export function setMenu(studio: Studio, { recentFiles, theme }: Preferences, act
     {
       label: "&Help",
       submenu: [
+        { id: "diagnostics", label: "Copy Diagnostics", click: actions.copyDiagnostics },
         { label: "Show the Data Folder", click: () => void shell.openPath(app.getPath("userData")) },
         { label: "About Feelbench", click: () => about(studio) },
       ],

@@ -1,4 +1,5 @@
-// Taking the mouse for a scene. Where the capture process cannot hear it, the locked pointer's events are the source.
+// Taking the mouse for a scene. Where they are raw, or the capture process cannot hear the mouse,
+// the locked pointer's events are the source.
 import { BASIC_MOUSE, MOUSE_AXES } from "../../shared/input/kinds";
 import { RowBuffer } from "../../shared/input/samples";
 import { call } from "../bridge";
@@ -59,7 +60,9 @@ export async function lockMouse(app: AppState, scene: HTMLElement): Promise<void
   const { signal } = lock;
   document.addEventListener("pointerlockchange", () => document.pointerLockElement ?? lock.abort(), { signal });
   listenToMouse(app, signal);
-  // The capture process may not have answered yet, and a mouse that is heard twice would count double.
+  // A raw lock is preferred, since Windows merges the reports that it gives the capture process. An accelerated one
+  // is used only once that process has said that it cannot hear the mouse. Main stops it listening meanwhile.
+  if (isRaw) return relay(app, isRaw, signal);
   watch(
     () => app.shell.status.mouse?.isNative,
     (isNative) => isNative === false && relay(app, isRaw, signal),

@@ -20,6 +20,7 @@ export class Input {
   readonly demoPad: LiveTrack;
   @tracked private liveMouse?: LiveTrack;
   @tracked private sessionTracks: Partial<Record<DeviceKind, Track>> = {};
+  private motionWatchers = 0;
 
   constructor(
     private readonly app: AppState,
@@ -58,6 +59,15 @@ export class Input {
     // Our view of main's clock can be a little behind, and the newest report must never lie in the future.
     const newestMs = timeOf(track, countOf(track) - 1) || 0;
     return Math.max(this.app.clock.nowMs(), newestMs);
+  }
+
+  /**
+   * For a view that shows the gyro or aims with it. Until `signal` aborts, even a pad that lies still is heard at once
+   * and drawn. Otherwise its reports come twice a second and ask for no frame.
+   */
+  watchMotion(signal: AbortSignal): void {
+    if (++this.motionWatchers === 1) void call("wantMotion", true);
+    signal.addEventListener("abort", () => --this.motionWatchers === 0 && call("wantMotion", false));
   }
 
   /** Takes in live input for as long as the page lives. */
@@ -104,6 +114,7 @@ export class Input {
     if (!track) return;
     track.append(rows);
     if (track.device.kind === "mouse") this.liveMouse = track;
+    if (track.isIdle && this.motionWatchers === 0) return;
     if (track === this.pad || track === this.mouse) this.app.frames.request();
   }
 

@@ -1,11 +1,12 @@
 // The synthetic input that makes every view useful with nothing plugged in.
 import { type Device, PAD_BUTTONS } from "../input/device";
-import { BASIC_MOUSE, MOUSE, MOUSE_AXES, PAD, strideOf, TIME } from "../input/kinds";
+import { BASIC_MOUSE, channelsOfKind, MOUSE, MOUSE_AXES, PAD, strideOf, TIME } from "../input/kinds";
 import { RowBuffer, type Track } from "../input/samples";
 import { clamp } from "../math/numbers";
 import { Random } from "../math/random";
 import { WholePixels } from "../stages/mouse/whole-pixels";
-import { checkupGestures, simulateTake, type Wear } from "./worn-pad";
+import { withSensors } from "./held-pad";
+import { checkupGestures, simulateTake, SYNTHETIC_PAD, type Wear } from "./worn-pad";
 
 export const DEMO_WEAR: Readonly<Record<"left" | "right", Wear>> = {
   left: {
@@ -30,7 +31,9 @@ export const DEMO_WEAR: Readonly<Record<"left" | "right", Wear>> = {
   },
 };
 
-/** A worn pad going through a check-up, with its triggers squeezed now and then. */
+export const DEMO_PAD: Device = { ...SYNTHETIC_PAD, channels: channelsOfKind("pad") };
+
+/** A worn pad going through a check-up, with its triggers squeezed now and then, in hands that aim with its gyro. */
 export function demoPadTrack(seed = 1): Track {
   const track = simulateTake({
     left: { wear: DEMO_WEAR.left, gestures: checkupGestures(0) },
@@ -47,7 +50,7 @@ export function demoPadTrack(seed = 1): Track {
     rows[at + PAD.rt] = squeeze(timeMs % 12_000, 4500);
     rows[at + PAD.buttons] = timeMs % 6000 > 5000 && timeMs % 6000 < 5200 ? 1 << PAD_BUTTONS.rightShoulder : 0;
   }
-  return track;
+  return withSensors(track, seed);
 }
 
 export const SYNTHETIC_MOUSE: Device = {

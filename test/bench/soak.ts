@@ -22,7 +22,7 @@ export function soak() {
       }
     })();
     const [padSent] = await Promise.all([
-      studio.pads[0].play(circling(1000 * SECONDS), { patience: 0 }),
+      studio.pads[0].play(circling(1000 * SECONDS)),
       mouse.stream(8000 * SECONDS, 8000),
       stalling,
     ]);

@@ -2,8 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { closeSync, constants, openSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { BASIC_PAD, PAD, strideOf } from "../../shared/input/kinds";
+import { PAD, strideOf } from "../../shared/input/kinds";
+import { inRealTime, monotonicMs } from "./real-time";
 
 export const XBOX_360 = { id: "045e:028e", name: "Microsoft X-Box 360 pad" };
 export const DUALSENSE = { id: "054c:0ce6", name: "DualSense Wireless Controller" };
@@ -20,8 +20,6 @@ const KEYS = {
   back: 0x13a,
   start: 0x13b,
 };
-
-export const monotonicMs = () => Number(process.hrtime.bigint()) / 1e6;
 
 function eventOf(name, value) {
   if (name in KEYS) return [EV_KEY, KEYS[name], Number(value)];
@@ -63,31 +61,15 @@ export class FakePad {
     return true;
   }
 
-  /**
-   * Plays `{ timeMs, ...report }` in real time, and returns how many reports were sent. After the whole machine has
-   * stalled, more are due than the queue holds, so a report waits up to `patience` times 1 ms for room.
-   */
-  async play(reports, { patience = 700 } = {}) {
+  /** Plays `{ timeMs, ...report }` in real time, and returns how many reports were sent. It never waits for the reader. */
+  async play(reports) {
     const startMs = monotonicMs();
     let sent = 0;
-    for (const { timeMs, ...report } of reports) {
-      while (monotonicMs() < startMs + timeMs) await sleep(1);
-      if (await this.sendOnceThereIsRoom(report, startMs + timeMs, patience)) sent++;
+    for await (const { timeMs, ...report } of inRealTime(reports)) {
       if (this.fifo === undefined) break;
+      if (this.send(report, startMs + timeMs)) sent++;
     }
     return sent;
-  }
-
-  private async sendOnceThereIsRoom(report, timeMs, patience) {
-    for (let waits = 0; this.fifo !== undefined; waits++) {
-      try {
-        return this.send(report, timeMs);
-      } catch (error) {
-        if (error.code !== "EAGAIN" || waits === patience) throw error;
-      }
-      await sleep(1);
-    }
-    return false;
   }
 
   unplug() {
@@ -112,8 +94,8 @@ export function* circling(count, rateHz = 1000) {
   }
 }
 
-export function* reportsOf({ rows }) {
-  for (let at = 0; at < rows.length; at += strideOf(BASIC_PAD)) {
+export function* reportsOf({ device, rows }) {
+  for (let at = 0; at < rows.length; at += strideOf(device)) {
     yield { timeMs: rows[at], ...Object.fromEntries(Object.keys(AXES).map((name) => [name, rows[at + PAD[name]]])) };
   }
 }

@@ -1,7 +1,7 @@
 // Real X11 mouse events, at rates and with timing that xdotool cannot give.
 import koffi from "koffi";
 import { setTimeout as sleep } from "node:timers/promises";
-import { monotonicMs } from "./fake-pad";
+import { monotonicMs } from "./real-time";
 
 /** XInput2's numbers, and the first device id that Xvfb does not use itself. */
 const [ADD, REMOVE, FLOAT, FIRST_FREE_ID] = [1, 2, 2, 8];

@@ -32,10 +32,11 @@ export class Bench {
     args = [],
     env = {},
     pads = [],
+    hidPad = undefined,
     preloads = [],
   } = {}) {
-    const libraries = [...(pads.length > 0 ? ["fake-pad"] : []), ...preloads].map((name) =>
-      compilePreload(name, this.folder),
+    const libraries = [...(hidPad ? ["fake-hid"] : []), ...(pads.length > 0 ? ["fake-pad"] : []), ...preloads].map(
+      (name) => compilePreload(name, this.folder),
     );
     return {
       executablePath: command.executable,
@@ -46,6 +47,7 @@ export class Bench {
         XDG_DATA_HOME: join(this.folder, "share"),
         LD_PRELOAD: libraries.join(" "),
         SDL_JOYSTICK_DEVICE: pads.map(({ path }) => path).join(":"),
+        ...(hidPad && { FAKE_HID: hidPad.folder }),
         ...env,
       },
     };
@@ -55,7 +57,7 @@ export class Bench {
     return new FakePad(this.folder, this.padCount++, model);
   }
 
-  /** `pads` lists models, such as XBOX_360. Resolves once the window shows, and one of the pads is selected. */
+  /** `pads` lists models, such as XBOX_360, and `hidPad` is a FakeHid. Resolves once the window shows, and one of the pads is selected. */
   async launch({ pads: models = [], ...options } = {}) {
     const pads = models.map((model) => this.plugIn(model));
     const app = await _electron.launch({
@@ -69,7 +71,7 @@ export class Bench {
     await studio.page
       .getByRole("combobox", { name: "Controller" })
       .locator("option")
-      .nth(models.length)
+      .nth(models.length + (options.hidPad ? 1 : 0))
       .waitFor({ state: "attached" });
     return studio;
   }

@@ -25,7 +25,7 @@ async function listen(events) {
   const outbox = new Outbox();
   let stop;
   await new Promise((onInput) => {
-    stop = listenToWindowsMouse(outbox, onInput);
+    stop = listenToWindowsMouse(outbox, { onInput, onMove() {} });
     events.forEach(send);
   });
   stop();

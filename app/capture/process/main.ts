@@ -1,22 +1,22 @@
 // The capture process. It reads the hardware and waits for nothing else.
 import { messageOf } from "../../../shared/errors";
-import { nowMs } from "../../clock";
 import { isWayland, isX11 } from "../../desktop";
 import type { CaptureMessage, Wants } from "../messages";
+import { watchForAbsolutePointer } from "./mouse-listener";
 import { Outbox } from "./outbox";
-import { whenReadable } from "./readable";
-import { startSdl } from "./sdl-library";
+import { PadPolling } from "./pad-polling";
+import { askToBeWokenOnTime } from "./scheduling";
+import { sdlVersion, startSdl } from "./sdl-library";
 import { SdlPads } from "./sdl-pads";
 import type { X11Desktop } from "./x11-desktop";
 
-/** Linux queues reports with their own timestamps. Elsewhere a timestamp is when we looked, so we look more often. */
-const PAD_POLL_MS = { active: process.platform === "linux" ? 3 : 1, idle: 8, forNewPads: 500 };
-const IDLE_AFTER_MS = 2000;
 /** A fast mouse is sent on in batches at least this far apart. */
 const MOUSE_BATCH_MS = 2;
 
 const post = (message: CaptureMessage): void => process.parentPort.postMessage(message);
 const outbox = new Outbox();
+let pads: SdlPads | undefined;
+let polling: PadPolling | undefined;
 let desktop: X11Desktop | undefined;
 let stopMouse: (() => void) | undefined;
 let mouseBatch: NodeJS.Timeout | undefined;
@@ -41,24 +41,18 @@ function onMouseInput(): void {
 }
 
 function startPads(): void {
-  const pads = new SdlPads(startSdl(process.argv[2]), outbox);
-  let activeAtMs = 0;
-  const poll = (): void => {
-    if (pads.drain()) activeAtMs = nowMs();
-    flush();
-    const { descriptors } = pads;
-    if (nowMs() - activeAtMs < IDLE_AFTER_MS) setTimeout(poll, PAD_POLL_MS.active);
-    // Some pads report all the time even when still, so the wait always begins with a pause.
-    else
-      setTimeout(descriptors ? () => whenReadable(descriptors, PAD_POLL_MS.forNewPads, poll) : poll, PAD_POLL_MS.idle);
-  };
-  poll();
+  const sdl = startSdl(process.argv[2]);
+  post({ kind: "sdl", version: sdlVersion(sdl) });
+  pads = new SdlPads(sdl, outbox);
+  polling = new PadPolling(pads, flush);
 }
 
 // Each system's module loads its libraries when it is imported.
 async function startMouse(): Promise<() => void> {
-  if (isX11) return (await import("./x11-mouse")).listenToX11Mouse(outbox, onMouseInput);
-  if (process.platform === "win32") return (await import("./windows-mouse")).listenToWindowsMouse(outbox, onMouseInput);
+  const onMove = watchForAbsolutePointer((failure) => post({ kind: "mouse", failure }));
+  const listener = { onInput: onMouseInput, onMove };
+  if (isX11) return (await import("./x11-mouse")).listenToX11Mouse(outbox, listener);
+  if (process.platform === "win32") return (await import("./windows-mouse")).listenToWindowsMouse(outbox, listener);
   throw new Error(`${isWayland ? "Wayland" : "this system"} gives no raw mouse input to a background process`);
 }
 
@@ -71,7 +65,9 @@ async function attempt(kind: "pads" | "mouse", start: () => unknown): Promise<vo
   }
 }
 
-async function obey({ mouse, overlay }: Wants): Promise<void> {
+async function obey({ mouse, overlay, eagerPads, wirelessSensors }: Wants): Promise<void> {
+  polling?.setEager(eagerPads);
+  if (wirelessSensors) pads?.allowWirelessSensors();
   if (mouse && !stopMouse) await attempt("mouse", async () => (stopMouse = await startMouse()));
   if (!mouse) {
     stopMouse?.();
@@ -85,7 +81,9 @@ async function obey({ mouse, overlay }: Wants): Promise<void> {
     desktop = undefined;
   }
   flush();
+  post({ kind: "obeyed" });
 }
 
+askToBeWokenOnTime();
 let queue = attempt("pads", startPads);
 process.parentPort.on("message", ({ data }) => void (queue = queue.then(() => obey(data))));

@@ -1,9 +1,11 @@
-// The few SDL3 functions that we call, and its event layout.
+// The few SDL3 functions that we call.
 import koffi from "koffi";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 
 const FILE_NAMES: Partial<Record<NodeJS.Platform, string>> = { win32: "SDL3.dll", darwin: "libSDL3.dylib" };
+
+koffi.struct("SDL_GUID", { data: koffi.array("uint8_t", 16) });
 
 const PROTOTYPES = {
   setHint: "bool SDL_SetHint(const char *name, const char *value)",
@@ -21,20 +23,24 @@ const PROTOTYPES = {
   product: "uint16_t SDL_GetGamepadProduct(void *pad)",
   type: "int SDL_GetRealGamepadType(void *pad)",
   axis: "int16_t SDL_GetGamepadAxis(void *pad, int axis)",
+  guid: "SDL_GUID SDL_GetGamepadGUIDForID(uint32_t id)",
+  connection: "int SDL_GetGamepadConnectionState(void *pad)",
+  steamHandle: "uint64_t SDL_GetGamepadSteamHandle(void *pad)",
+  hasSensor: "bool SDL_GamepadHasSensor(void *pad, int sensor)",
+  enableSensor: "bool SDL_SetGamepadSensorEnabled(void *pad, int sensor, bool isOn)",
+  version: "int SDL_GetVersion()",
 };
 export type Sdl = Record<keyof typeof PROTOTYPES, ReturnType<ReturnType<typeof koffi.load>["func"]>>;
 
-/** Sizes and byte offsets within `SDL_Event`. */
-export const EVENT = { size: 128, type: 0, timestampNs: 8, which: 16, control: 20, value: 24 } as const;
-export const EVENT_TYPE = { axis: 0x650, buttonDown: 0x651, buttonUp: 0x652, added: 0x653, removed: 0x654 } as const;
-export const GET_EVENTS = 2;
+/** `SDL_SensorType` */
+export const SENSORS = { accelerometer: 1, gyro: 2 } as const;
 const INIT_GAMEPAD = 0x2000;
 
 const HINTS = {
   SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS: "1",
   SDL_NO_SIGNAL_HANDLERS: "1",
-  // Enhanced reports leave a Bluetooth PlayStation pad in a mode that other programs cannot read.
-  SDL_JOYSTICK_ENHANCED_REPORTS: "0",
+  // A Bluetooth pad stays in its plain mode until its sensors are switched on. With "0", Joy-Con sticks are D-pads.
+  SDL_JOYSTICK_ENHANCED_REPORTS: "auto",
   // Windows tells of new pads through a message loop, which this process does not run.
   SDL_JOYSTICK_THREAD: "1",
 };
@@ -58,6 +64,12 @@ function withRunLoop(pump: () => void): () => void {
     runInMode(mode, 0, false);
     pump();
   };
+}
+
+/** Such as "3.4.18". */
+export function sdlVersion(sdl: Sdl): string {
+  const version: number = sdl.version();
+  return [Math.floor(version / 1e6), Math.floor(version / 1000) % 1000, version % 1000].join(".");
 }
 
 export function startSdl(folder: string): Sdl {

@@ -1,132 +1,135 @@
-import { PAD, PAD_AXES, TIME } from "../../../shared/input/kinds";
-import { type Family, formatUsbId } from "../../../shared/input/models";
-import { normalizeAxis, type RowBuffer } from "../../../shared/input/samples";
+// Opens every pad that SDL finds, and puts its reports in the outbox.
+import type { Device } from "../../../shared/input/device";
+import { channelsOfKind, hasGyro, PAD_AXES } from "../../../shared/input/kinds";
+import type { RowBuffer } from "../../../shared/input/samples";
+import { StillnessWatch } from "../../../shared/input/stillness";
 import { nowMs } from "../../clock";
 import type { Outbox } from "./outbox";
+import { PadClock, type Poll } from "./pad-clock";
+import { PadReports } from "./pad-reports";
 import { descriptorOf } from "./readable";
-import { EVENT, EVENT_TYPE, GET_EVENTS, type Sdl } from "./sdl-library";
+import { describePad, type Description, needsConsentForSensors, stampsItsSensors } from "./sdl-description";
+import { axisChange, SdlEvents } from "./sdl-events";
+import { type Sdl, SENSORS } from "./sdl-library";
 
-const EVENTS_PER_READ = 512;
-/** SDL's clock and ours run at slightly different rates. They are matched again when this far apart. */
-const MAX_DRIFT_MS = 2;
-/** By `SDL_GamepadType`. */
-const FAMILIES: Partial<Record<number, Family>> = {
-  2: "xbox360",
-  3: "xboxone",
-  4: "ps3",
-  5: "ps4",
-  6: "ps5",
-  7: "switchpro",
-};
-
-interface Pad {
+/** A pad that SDL has open. */
+interface OpenPad {
   handle: unknown;
+  /** With its sensors off. */
+  plain: Description;
   descriptor?: number;
-  id: number;
+}
+
+/** A pad as it has been announced. It is announced anew when its channels or its clock change. */
+interface Pad extends OpenPad {
+  device: Device;
   buffer: RowBuffer;
-  /** The SDL time of the report that `buffer.row` is collecting. NaN between reports. */
-  pendingNs: number;
+  reports: PadReports;
+  stillness: StillnessWatch;
+  clock?: PadClock;
 }
 
-function setAxis(row: Float64Array, axis: number, value: number): void {
-  const column = PAD[PAD_AXES[axis]];
-  const normalized = normalizeAxis(value, -32768, 32767);
-  // SDL's Y points down.
-  row[column] = column === PAD.ly || column === PAD.ry ? 0 - normalized : normalized;
-}
-
-/** Turns SDL's events, one per changed control, back into whole reports: events with one timestamp are one report. */
 export class SdlPads {
   private readonly pads = new Map<number, Pad>();
-  private readonly events = Buffer.alloc(EVENT.size * EVENTS_PER_READ);
-  private offsetMs = Infinity;
+  private readonly events: SdlEvents;
+  private mayUseWirelessSensors = false;
+  private polledAtMs = nowMs();
 
   constructor(
     private readonly sdl: Sdl,
     private readonly outbox: Outbox,
-  ) {}
+  ) {
+    this.events = new SdlEvents(sdl);
+  }
 
-  /** The files to watch for the next report. Undefined when a pad has none, and so must be polled. */
+  /** The files to watch for the next report. Undefined when a pad has none or is never silent, and so must be polled. */
   get descriptors(): number[] | undefined {
-    const all = [...this.pads.values()].map(({ descriptor }) => descriptor);
+    const all = [...this.pads.values()].map(({ descriptor, device }) => (hasGyro(device) ? undefined : descriptor));
     return all.every((descriptor) => descriptor !== undefined) ? all : undefined;
   }
 
-  /** Reads every waiting event, and says whether there were any. */
+  /** Whether some pad's times only say when we looked. */
+  get isAnyTimedByPolling(): boolean {
+    return [...this.pads.values()].some(({ device }) => device.clock === "poll");
+  }
+
+  /** Reads every waiting report, and says whether a pad was used, plugged in or unplugged. */
   drain(): boolean {
-    this.sdl.pump();
-    let total = 0;
-    for (let count = EVENTS_PER_READ; count === EVENTS_PER_READ; total += count) {
-      count = this.sdl.peep(this.events, EVENTS_PER_READ, GET_EVENTS, 0, 0xffff);
-      if (count > 0) this.matchClocks();
-      for (let i = 0; i < count; i++) this.read(i * EVENT.size);
+    const previousMs = this.polledAtMs;
+    this.polledAtMs = nowMs();
+    let isActive = false;
+    const added: number[] = [];
+    this.events.drain((which, event) => {
+      if (event.kind === "added") added.push(which);
+      else if (event.kind === "removed") this.close(which, { previousMs, nowMs: nowMs() });
+      else this.pads.get(which)?.reports.add(event);
+      isActive ||= event.kind === "added" || event.kind === "removed";
+    });
+    for (const which of added) this.open(which);
+    const poll = { previousMs, nowMs: nowMs() };
+    for (const [which, pad] of this.pads) {
+      if (this.collect(pad, poll)) isActive = true;
+      if (pad.reports.areSensorsSilent(poll.nowMs)) this.announce(which, pad, pad.plain);
+      else if (pad.clock?.isBroken) this.announce(which, pad, { ...pad.device, clock: "poll" });
     }
-    for (const pad of this.pads.values()) this.finishReport(pad);
-    return total > 0;
+    return isActive;
   }
 
-  private matchClocks(): void {
-    const beforeMs = nowMs();
-    const offsetMs = beforeMs - Number(this.sdl.ticksNs()) / 1e6;
-    const wasInterrupted = nowMs() - beforeMs > MAX_DRIFT_MS / 4 && Number.isFinite(this.offsetMs);
-    if (!wasInterrupted && Math.abs(offsetMs - this.offsetMs) > MAX_DRIFT_MS) this.offsetMs = offsetMs;
+  /** There is no way back: the pads stay in that mode until they are switched off. */
+  allowWirelessSensors(): void {
+    this.mayUseWirelessSensors = true;
+    for (const [which, pad] of this.pads) {
+      if (pad.device.hasSensorsOff) this.announce(which, pad, this.withSensorsOn(pad));
+    }
   }
 
-  private read(at: number): void {
-    const { events } = this;
-    const type = events.readUInt32LE(at + EVENT.type);
-    if (type < EVENT_TYPE.axis || type > EVENT_TYPE.removed) return;
-    const which = events.readUInt32LE(at + EVENT.which);
-    const timeNs =
-      events.readUInt32LE(at + EVENT.timestampNs) + 2 ** 32 * events.readUInt32LE(at + EVENT.timestampNs + 4);
-    const pad = this.pads.get(which);
-    if (!pad) return type === EVENT_TYPE.added ? this.open(which) : undefined;
-    if (type === EVENT_TYPE.added) return;
-    if (type === EVENT_TYPE.removed) return this.close(which, pad);
-
-    if (timeNs !== pad.pendingNs) this.finishReport(pad);
-    pad.pendingNs = timeNs;
-    const { row } = pad.buffer;
-    const control = events[at + EVENT.control];
-    if (type === EVENT_TYPE.axis) setAxis(row, control, events.readInt16LE(at + EVENT.value));
-    else if (type === EVENT_TYPE.buttonDown) row[PAD.buttons] |= 1 << control;
-    else row[PAD.buttons] &= ~(1 << control);
-  }
-
-  private finishReport(pad: Pad): void {
-    if (Number.isNaN(pad.pendingNs)) return;
-    pad.buffer.row[TIME] = pad.pendingNs / 1e6 + this.offsetMs;
-    pad.buffer.push();
-    pad.pendingNs = NaN;
+  /** Says whether the pad was used. */
+  private collect({ buffer, reports, stillness }: Pad, poll: Poll): boolean {
+    const before = buffer.rows.length;
+    for (const row of reports.take(poll)) buffer.append(row);
+    return stillness.showsUse(buffer.rows.subarray(before));
   }
 
   private open(which: number): void {
     const { sdl } = this;
-    const handle = sdl.open(which);
+    const handle = this.pads.has(which) ? null : sdl.open(which);
     if (!handle) return;
-    // Only evdev passes on the device's own timestamps.
-    const isEvdev = process.platform === "linux" && /event\d+$/.test(sdl.path(handle) ?? "");
-    const { id, buffer } = this.outbox.connect({
-      kind: "pad",
-      name: sdl.name(handle) ?? "Gamepad",
-      usbId: formatUsbId(sdl.vendor(handle), sdl.product(handle)),
-      serial: sdl.serial(handle) || undefined,
-      family: FAMILIES[sdl.type(handle)],
-      source: "sdl",
-      clock: isEvdev ? "device" : "poll",
-      channels: [...PAD_AXES, "buttons"],
-    });
+    const pad = { handle, plain: describePad(sdl, which, handle), descriptor: descriptorOf(sdl.path(handle)) };
+    const description = this.withSensorsOn(pad);
     // Opening does not read the device yet; without this the starting state would be all zeros.
-    sdl.pump();
-    PAD_AXES.forEach((_, axis) => setAxis(buffer.row, axis, sdl.axis(handle, axis)));
-    buffer.row[TIME] = nowMs();
-    buffer.push();
-    this.pads.set(which, { handle, descriptor: descriptorOf(sdl.path(handle)), id, buffer, pendingNs: NaN });
+    if (!hasGyro(description)) sdl.pump();
+    this.announce(which, pad, description);
   }
 
-  /** The report being collected is dropped: SDL makes one up, with the sticks centred, just before a removal. */
-  private close(which: number, pad: Pad): void {
-    this.outbox.disconnect(pad.id);
+  /** Switches the sensors on if it has them and we may, and describes the result. */
+  private withSensorsOn({ handle, plain }: OpenPad): Description {
+    const sensors = Object.values(SENSORS);
+    if (!sensors.every((sensor) => this.sdl.hasSensor(handle, sensor))) return plain;
+    if (needsConsentForSensors(plain) && !this.mayUseWirelessSensors) return { ...plain, hasSensorsOff: true };
+    if (!sensors.every((sensor) => this.sdl.enableSensor(handle, sensor, true))) return plain;
+    return { ...plain, channels: channelsOfKind("pad"), clock: stampsItsSensors(plain) ? "device" : plain.clock };
+  }
+
+  private announce(which: number, { handle, plain, descriptor }: OpenPad, description: Description): void {
+    const earlier = this.pads.get(which);
+    if (earlier) this.outbox.disconnect(earlier.device.id);
+    const { id, buffer } = this.outbox.connect(description);
+    const device = { ...description, id };
+    const clock = stampsItsSensors(device) && device.clock === "device" ? new PadClock() : undefined;
+    const reports = new PadReports(device, clock);
+    const startMs = nowMs();
+    const axes = PAD_AXES.map((_, axis) => axisChange(axis, this.sdl.axis(handle, axis), startMs));
+    buffer.append(reports.start(axes));
+    const stillness = new StillnessWatch(device);
+    this.pads.set(which, { handle, plain, descriptor, device, buffer, reports, stillness, clock });
+  }
+
+  private close(which: number, poll: Poll): void {
+    const pad = this.pads.get(which);
+    if (!pad) return;
+    pad.reports.dropLastReport();
+    this.collect(pad, poll);
+    this.outbox.disconnect(pad.device.id);
     this.sdl.close(pad.handle);
     this.pads.delete(which);
   }

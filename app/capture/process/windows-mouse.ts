@@ -3,6 +3,7 @@ import koffi from "koffi";
 import { applyFlags } from "../../../shared/input/button-flags";
 import { MOUSE, MOUSE_AXES, TIME } from "../../../shared/input/kinds";
 import { nowMs } from "../../clock";
+import type { MouseListener } from "./mouse-listener";
 import type { Outbox } from "./outbox";
 
 const user32 = koffi.load("user32.dll");
@@ -26,8 +27,8 @@ const MOVE_ABSOLUTE = 0x1;
 const RAW_INPUT = { size: 4, headerSize: 24, flags: 24, buttonFlags: 28, x: 36, y: 40 };
 const POLL_MS = 1;
 
-/** Calls `onInput` after each burst of events. Returns the function that stops listening. */
-export function listenToWindowsMouse(outbox: Outbox, onInput: () => void): () => void {
+/** Returns the function that stops listening. */
+export function listenToWindowsMouse(outbox: Outbox, { onInput, onMove }: MouseListener): () => void {
   const window = createWindow(0, "Message", null, 0, 0, 0, 0, 0, MESSAGE_ONLY, null, null, null);
   const register = (flags: number, target: number): boolean =>
     registerDevices({ page: 1, usage: 2, flags, window: target }, 1, koffi.sizeof(rawInputDevice)) !== 0;
@@ -43,6 +44,8 @@ export function listenToWindowsMouse(outbox: Outbox, onInput: () => void): () =>
 
   const read = (at: number): void => {
     const isRelative = (data.readUInt16LE(at + RAW_INPUT.flags) & MOVE_ABSOLUTE) === 0;
+    const hasMoved = data.readInt32LE(at + RAW_INPUT.x) !== 0 || data.readInt32LE(at + RAW_INPUT.y) !== 0;
+    if (hasMoved) onMove(isRelative);
     row[MOUSE.dx] = isRelative ? data.readInt32LE(at + RAW_INPUT.x) : 0;
     row[MOUSE.dy] = isRelative ? data.readInt32LE(at + RAW_INPUT.y) : 0;
     // Only the left, right and middle buttons.

@@ -5,6 +5,7 @@ import { MOUSE, MOUSE_AXES, TIME } from "../../../shared/input/kinds";
 import type { RowBuffer } from "../../../shared/input/samples";
 import { sum } from "../../../shared/math/numbers";
 import { nowMs } from "../../clock";
+import type { MouseListener } from "./mouse-listener";
 import type { Outbox } from "./outbox";
 import { openDisplay, X } from "./x11";
 
@@ -49,8 +50,8 @@ function relativeDeviceName(display: unknown, id: number): string | undefined {
   return found ? name : undefined;
 }
 
-/** Calls `onInput` after each burst of events. Returns the function that stops listening. */
-export function listenToX11Mouse(outbox: Outbox, onInput: () => void): () => void {
+/** Returns the function that stops listening. */
+export function listenToX11Mouse(outbox: Outbox, { onInput, onMove }: MouseListener): () => void {
   const display = openDisplay();
   // From version 2.1, raw events also arrive while another window has grabbed the pointer.
   if (queryVersion(display, [2], [2]) !== 0) {
@@ -124,6 +125,7 @@ export function listenToX11Mouse(outbox: Outbox, onInput: () => void): () => voi
       if (!X.getEventData(display, cookie)) continue;
       copy(event, pointerAt(cookie, COOKIE.data), RAW_EVENT.size);
       const buffer = bufferOf(event.readInt32LE(RAW_EVENT.source));
+      if (event.readInt32LE(RAW_EVENT.type) === RAW_MOTION) onMove(buffer !== undefined);
       if (buffer && decode(buffer.row)) {
         const serverMs = event.readUInt32LE(RAW_EVENT.time);
         // No event comes from the future, so the smallest difference seen is the truest offset.

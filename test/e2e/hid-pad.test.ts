@@ -1,0 +1,111 @@
+// PlayStation pads reach SDL through its own HID driver, which stamps a report only when it is read.
+import { describe, expect, test } from "vitest";
+import { heldSamplesOf } from "../../shared/input/caveats";
+import { hasGyro, PAD, TIME } from "../../shared/input/kinds";
+import { countOf } from "../../shared/input/samples";
+import { quantile } from "../../shared/math/numbers";
+import { isLinux, newBench } from "../support/bench";
+import { feelbench } from "../support/cli";
+import { enhancedBluetoothReport, FakeHid, lyingStill, plainBluetoothReport, SERIAL } from "../support/fake-hid";
+import { circling } from "../support/fake-pad";
+import { columnOf, readSession } from "../support/sessions";
+
+const POLL = { timeout: 20_000 };
+/** The rim lies at 0.92 all round, so the circularity error is 8%, give or take the 8-bit steps. */
+const RIM = 0.92;
+
+async function recordingFrom(options) {
+  const bench = await newBench();
+  const pad = new FakeHid(bench.folder, options);
+  const studio = await bench.launch({ hidPad: pad });
+  await studio.button("Record").click();
+  await studio.page.locator(".record.on").waitFor();
+  const stop = async () => {
+    await studio.page.locator(".record").click();
+    await studio.notice("saved in Sessions");
+    return bench.sessionFiles().at(-1);
+  };
+  return { bench, pad, studio, stop };
+}
+
+const analyze = (file) => JSON.parse(feelbench("analyze", file, "--json").stdout);
+const intervalsOf = (track) => columnOf(track, TIME).flatMap((ms, i, all) => (i > 0 ? ms - all[i - 1] : []));
+
+/** The left stick circles after a moment at rest. The right one only ever trembles within SDL's hold. */
+function* sweep() {
+  for (let i = 0; i < 1000; i++) {
+    const reach = RIM * Math.min(Math.max((i - 100) / 50, 0), 1);
+    yield { timeMs: 4 * i, lx: reach * Math.cos(i / 40), ly: reach * Math.sin(i / 40), rx: i % 2 ? 0.011 : 0.004 };
+  }
+}
+
+describe.runIf(isLinux)("a DualSense", () => {
+  test("at 250 Hz is measured as it is, and described without its serial", async () => {
+    const { bench, pad, studio, stop } = await recordingFrom();
+    await pad.play(sweep());
+    const file = await stop();
+    const [track] = readSession(file).tracks;
+    expect(track.device).toMatchObject({ usbId: "054c:0ce6", serial: SERIAL, driver: "hidapi", clock: "device" });
+    expect([pad.dropped, countOf(track)]).toEqual([0, 1000]);
+    expect(new Set(heldSamplesOf(track, "rx"))).toEqual(new Set([1]));
+
+    const { reportRateHz, left } = analyze(file);
+    expect(reportRateHz).toBeCloseTo(250, 0);
+    expect(Math.abs(left.circularityErrorPercent - 100 * (1 - RIM))).toBeLessThan(0.5);
+
+    await studio.clickMenu("diagnostics");
+    const text = await studio.inMain(({ clipboard }) => clipboard.readText());
+    expect(text).toMatch(
+      /Electron: \d[^]*SDL: 3\.[^]*054c:0ce6[^]*sdl, hidapi[^]*the device's[^]*Rate: 2(49|50)\.\d Hz/,
+    );
+    for (const secret of [SERIAL, bench.folder, "/"]) expect(text).not.toContain(secret);
+    expect(studio.errors).toEqual([]);
+  });
+
+  test("at 1 kHz loses nothing and keeps its own clock, while the window is stuck and then lying still", async () => {
+    const { pad, studio, stop } = await recordingFrom();
+    const turning = [...circling(2500)].map((state, i) => ({
+      ...state,
+      gyro: [i % 100, -90, 0.5],
+      gravity: [0, 0.5, -1],
+    }));
+    const still = [...lyingStill(2500, 1000)].map((state) => ({ ...state, timeMs: state.timeMs + 2500 }));
+    await Promise.all([pad.play([...turning, ...still]), studio.block(2000)]);
+    pad.unplug();
+    await studio.notice("was disconnected");
+    const file = await stop();
+
+    const [track] = readSession(file).tracks;
+    expect([pad.dropped, countOf(track)]).toEqual([0, 5000]);
+    expect(analyze(file).reportRateHz).toBeCloseTo(1000, -1);
+    const intervalsMs = intervalsOf(track);
+    for (const share of [0.01, 0.99]) expect(quantile(intervalsMs, share)).toBeCloseTo(1, 2);
+    const moving = (column) => columnOf(track, column).slice(0, 2500);
+    expect(moving(PAD.gx).map(Math.round)).toEqual(turning.map(({ gyro }) => gyro[0]));
+    const others = [PAD.gy, PAD.gz, PAD.ax, PAD.ay, PAD.az].map((column) => moving(column)[7]);
+    expect(others).toEqual([-90, 0.5, 0, 0.5, -1].map((value) => expect.closeTo(value, 3)));
+    // Each stick reading is in the row of its own report.
+    expect(Math.max(...moving(PAD.lx).map((lx, i) => Math.abs(lx - turning[i].lx)))).toBeLessThan(0.0041);
+  });
+
+  test("over Bluetooth is left in its plain mode until the user asks for the gyro", async () => {
+    const { bench, pad, studio, stop } = await recordingFrom({ isBluetooth: true });
+    const devices = () => readSession(bench.sessionFiles()[0]).devices;
+    await pad.play(circling(50, 250), plainBluetoothReport);
+    await expect.poll(() => devices()[0].count, POLL).toBeGreaterThan(40);
+    expect(devices()[0].device).toMatchObject({ isWireless: true, hasSensorsOff: true, clock: "poll" });
+    expect(pad.wasAddressed).toBe(false);
+
+    await studio.answerDialogs({ response: 0 });
+    await studio.clickMenu("wirelessSensors");
+    await expect.poll(() => devices().length, POLL).toBe(2);
+    await pad.play(lyingStill(200, 250), enhancedBluetoothReport);
+    const [, track] = readSession(await stop()).tracks;
+    expect([pad.wasAddressed, hasGyro(track.device), track.device.clock, countOf(track)]).toEqual([
+      true,
+      true,
+      "device",
+      200,
+    ]);
+  });
+});
