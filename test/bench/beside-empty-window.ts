@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { FakeHid, lyingStill } from "../support/fake-hid";
 import { XBOX_360 } from "../support/fake-pad";
 import { Screen } from "../support/screen";
 import { atMost, median, withBench } from "./support";
@@ -71,6 +72,14 @@ export function idleCpu() {
       });
     const empty = await percent(emptyWindow(bench), 8000);
     const withPad = await percent(bench.commandLine({ pads: [bench.plugIn(XBOX_360)] }), 8000);
+    const withSensors = async (rateHz) => {
+      const hidPad = new FakeHid(bench.folder);
+      const [used] = await Promise.all([
+        percent(bench.commandLine({ hidPad }), 8000),
+        hidPad.play(lyingStill((IDLE_S + 15) * rateHz, rateHz)),
+      ]);
+      return used;
+    };
     // The demo pad plays for 23 s first.
     const withoutPad = await percent(bench.commandLine(), 30_000);
     const row = (what, used) =>
@@ -80,7 +89,12 @@ export function idleCpu() {
         2,
         `${used.toFixed(1)}% against ${empty.toFixed(1)}% of a core`,
       );
-    return [row("with no pad", withoutPad), row("with a still pad", withPad)];
+    return [
+      row("with no pad", withoutPad),
+      row("with a still pad", withPad),
+      row("with a still DualSense, its gyro on at 250 Hz", await withSensors(250)),
+      row("with a still DualSense, its gyro on at 1 kHz", await withSensors(1000)),
+    ];
   });
 }
 

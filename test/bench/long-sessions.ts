@@ -5,7 +5,8 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { writeWhole } from "../../app/files/write";
-import { demoPadTrack } from "../../shared/demo/demo";
+import { DEMO_WEAR } from "../../shared/demo/demo";
+import { checkupGestures, simulateTake } from "../../shared/demo/worn-pad";
 import { BASIC_PAD, strideOf } from "../../shared/input/kinds";
 import { quantile } from "../../shared/math/numbers";
 import { encodeSession } from "../../shared/session/format";
@@ -17,7 +18,8 @@ import { atMost, memoryMb, withBench } from "./support";
 const FRAME_MS = 1000 / 60;
 
 function* partsOf(samples) {
-  const { device, rows } = demoPadTrack();
+  const stick = { wear: DEMO_WEAR.left, gestures: checkupGestures() };
+  const { device, rows } = simulateTake({ left: stick, right: stick, rateHz: 250, seed: 1 });
   yield { kind: "header", name: "synthetic" };
   yield { kind: "device", device };
   for (let from = 0; from < samples; from += 5000) {

@@ -15,7 +15,7 @@ test("it holds the plots, the figures and both answers, and loads nothing", () =
 });
 
 test("names stay text, and the serial number stays out", () => {
-  const device = { ...SYNTHETIC_PAD, name: '</title><img alt="x">', source: "<b>log</b>", serial: "SN-7741" };
+  const device = { ...demoPadTrack().device, name: '</title><img alt="x">', source: "<b>log</b>", serial: "SN-7741" };
   const html = report({ ...demoPadTrack(), device });
   expect(html).not.toMatch(/<img|<b>|SN-7741/);
   expect(html).toContain("<h1>&#60;/title&#62;&#60;img alt=&#34;x&#34;&#62;</h1>");
