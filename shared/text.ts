@@ -1,8 +1,18 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { InputError } from "./errors";
 
 /** The text of a whole file, as a browser would read it: UTF-8, or what its byte order mark says. */
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
+}
+
+/** The same, for a file whose names reach a game: bytes that are not valid there are refused, and never replaced. */
+export function decodeStrictly(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError("it is not UTF-8 text; save it again as UTF-8");
+  }
 }
 
 /** "1 report", "2,048 reports". */

@@ -4,6 +4,7 @@ import type { Hints } from "../../shared/import/hints";
 import { Refusal, type Remark, type Remedy } from "../../shared/import/remarks";
 
 export const HINT_FLAGS: Record<keyof Hints, string> = {
+  model: "--model",
   columns: "--column",
   timeUnit: "--time-unit",
   rateHz: "--rate",

@@ -44,6 +44,7 @@ export function withSessionOptions(command: Command): Command {
   return command
     .optionsGroup("Reading a session:")
     .option("--device <number>", "which device of a session that has several, from 1", positiveNumber(1e6))
+    .option("--model <name>", "which controller the pad is, by name or USB id, so that it finds its profile")
     .option("--column <channel=name>", `the file's column for ${COLUMN_ROLES.join(", ")}`, parseColumn)
     .addOption(new Option("--time-unit <unit>", "the unit of the time column").choices(TIME_UNITS))
     .option("--rate <hz>", "rows per second, for a file with no times", positiveNumber(1e6))

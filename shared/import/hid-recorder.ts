@@ -3,7 +3,6 @@ import { InputError, quoted } from "../errors";
 import { modelOf } from "../input/models";
 import type { ByteSource } from "../session/recording";
 import { counted } from "../text";
-import { Clock } from "./clock";
 import { type Importer, newReport, type Report, type Reports } from "./importer";
 import { ABS, type Pair, VALUE_COUNT } from "./linux/axes";
 import { type Described, mapControls } from "./linux/controls";
@@ -11,8 +10,10 @@ import { type InputReport, parseDescriptor } from "./linux/hid-descriptor";
 import { declaredControls, describeOther, type HidLayout, hidLayoutOf, readReport } from "./linux/hid-layout";
 import { passesChecksum, sonyControls } from "./linux/hid-models";
 import { type Identity, readIdentity, stampOf, TaggedLines } from "./linux/tagged-lines";
+import { mendClock } from "./mend-clock";
 import { Oddity } from "./oddity";
 import { lineError, remark } from "./remarks";
+import { Stopwatch } from "./stopwatch";
 import { survey } from "./survey";
 
 const FORMAT = "hid-recorder";
@@ -81,9 +82,13 @@ class HidReader {
     this.lines = new TaggedLines(source, FORMAT);
   }
 
-  *reports(): Reports {
+  reports(): Reports {
+    return mendClock(this.reportsAsWritten());
+  }
+
+  private *reportsAsWritten(): Reports {
     const { lines, bytes } = this;
-    const clock = new Clock(1000);
+    const stopwatch = new Stopwatch(1000);
     let device = this.deviceAt(0);
     for (let text; (text = lines.next()) !== undefined;) {
       if (text[0] === "E") {
@@ -96,13 +101,14 @@ class HidReader {
         if (length === 0) continue;
         const stream = this.streamOf(device, length);
         stream.count++;
-        if (this.decode(stream, length)) yield clock.advance(stream.report, stampOf(event[1], event[2]), lines.number);
+        if (this.decode(stream, length))
+          yield stopwatch.advance(stream.report, stampOf(event[1], event[2]), lines.number);
       } else if (/^D:\s*\d+$/.test(text)) device = this.deviceAt(Number(text.slice(2)));
       else if (text[0] === "D") lines.reject(text);
       else if (text[0] === "R") this.declare(device, text);
       else readIdentity(text, device.identity);
     }
-    for (const oddity of [lines, clock, this.short, this.corrupt]) yield* oddity.notes();
+    for (const oddity of [lines, this.short, this.corrupt]) yield* oddity.notes();
   }
 
   /** Reads the bytes into the stream's report. False if they hold no controls, or cannot be trusted. */

@@ -13,6 +13,8 @@ export type ColumnRole = (typeof COLUMN_ROLES)[number];
 const range = z.tuple([z.number(), z.number()]).refine(([min, max]) => min < max, "the first number must be the lower");
 
 export const hintsSchema = z.strictObject({
+  /** Which controller the pad is: a known model's name or family, or a USB id. */
+  model: z.string().max(200).optional(),
   timeUnit: z.enum(TIME_UNITS).optional(),
   /** For a file with no times: its rows are this many per second. */
   rateHz: z.number().positive().optional(),

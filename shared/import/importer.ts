@@ -41,7 +41,8 @@ export interface Report {
   values: Float64Array;
 }
 
-export type Reports = Iterable<Report | Extract<Part, { kind: "marker" | "gap" | "note" }>>;
+export type Reported = Report | Extract<Part, { kind: "marker" | "gap" | "note" }>;
+export type Reports = Iterable<Reported>;
 
 /** From a value in the file, and the number of the report that holds it, to a sample's value. */
 export type Scale = (value: number, report: number) => number;
@@ -50,6 +51,8 @@ export type Scale = (value: number, report: number) => number;
 export interface Mapping {
   track: number;
   device: Device;
+  /** The time of its first report, which is below 0 if it comes before the file's first row. */
+  startMs: number;
   /** `from` is the channel's place in a report's values. */
   wires: { channel: Channel; from: number; scale: Scale }[];
 }

@@ -88,7 +88,7 @@ export function mapDevices(job: ImportJob, devices: FoundDevice[], y: "up" | "do
     const { family } = modelOf(identity);
     const channels = wires.map(({ channel }) => channel);
     const device: Device = { id, ...identity, ...(family && { family }), source: found.format, clock, channels };
-    return { track: surveyed.track, device, wires };
+    return { track: surveyed.track, device, startMs: surveyed.startMs, wires };
   });
 }
 
@@ -102,20 +102,22 @@ export function* partsOf({ name, mappings, reports }: Reading, remarks: readonly
       return [track, { deviceId: device.id, wires, columns, buffer: new RowBuffer(device), count: 0 }];
     }),
   );
+  const startMs = Math.min(0, ...mappings.map((mapping) => mapping.startMs));
   let endMs = 0;
   for (const report of reports()) {
-    if (report.kind === "marker" || report.kind === "gap") yield report;
+    if (report.kind === "marker") yield { ...report, timeMs: Math.max(0, report.timeMs - startMs) };
+    if (report.kind === "gap") yield { ...report, timeMs: report.timeMs - startMs, untilMs: report.untilMs - startMs };
     if (report.kind !== "report") continue;
     const output = outputs.get(report.track);
     if (!output) continue;
     const { deviceId, wires, columns, buffer } = output;
-    buffer.row[TIME] = report.timeMs;
+    buffer.row[TIME] = report.timeMs - startMs;
     for (let i = 0; i < wires.length; i++) {
       // An axis with no value yet is at rest, and a flipped 0 is not -0.
       buffer.row[columns[i]] = wires[i].scale(report.values[wires[i].from], output.count) || 0;
     }
     buffer.push();
-    endMs = Math.max(endMs, report.timeMs);
+    endMs = Math.max(endMs, buffer.row[TIME]);
     if (++output.count % BATCH_ROWS === 0) yield { kind: "samples", deviceId, rows: buffer.take() };
   }
   for (const { deviceId, buffer } of outputs.values()) {

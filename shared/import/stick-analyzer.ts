@@ -1,11 +1,14 @@
 // Stick Analyzer's results: one axis, pushed slowly from the centre to the rim.
 import { type Importer, type ImportJob, newReport, type Reading, type Reports } from "./importer";
 import { mapDevices } from "./mapping";
-import { Refusal } from "./remarks";
+import { Refusal, remark } from "./remarks";
 import { survey } from "./survey";
 import { openTable } from "./table/table";
 
 const TITLE = /^\W*(stick analyzer|time\W+position\W*$)/i;
+
+/** What follows this title has been smoothed, and so is not what the stick reported. */
+const FILTERED = /^\W*filtered data/i;
 
 /** Early versions saved one line of positions, with no times. */
 function positionsOf(head: string[]): string[] | undefined {
@@ -41,6 +44,7 @@ export const stickAnalyzer: Importer = {
     if (positions) return openPositions(job, positions);
     // Without its title it may be anyone's table, whose unit is then an assumption.
     const timeUnit = job.head.some((line) => /stick analyzer/i.test(line)) ? "s" : undefined;
-    return openTable(job, { timeUnit, names: { lx: /^position$/i } });
+    if (job.head.some((line) => FILTERED.test(line))) job.found.remarks.push(remark("leaving out the filtered data"));
+    return openTable(job, { timeUnit, names: { lx: /^position$/i }, end: FILTERED });
   },
 };

@@ -45,17 +45,41 @@ export class Extent {
   }
 }
 
+/** The distinct times of one device's reports. */
+class Instants {
+  count = 0;
+  smallestStepMs = Infinity;
+  /** The most reports that share one, and the line of the second of them. */
+  longestRun = { count: 1, line: 0 };
+  private lastMs = -Infinity;
+  private runCount = 0;
+  private runLine = 0;
+
+  add(timeMs: number, line: number): void {
+    if (timeMs > this.lastMs) {
+      this.count++;
+      this.smallestStepMs = Math.min(this.smallestStepMs, timeMs - this.lastMs);
+      this.lastMs = timeMs;
+      this.runCount = 0;
+    }
+    if (++this.runCount === 2) this.runLine = line;
+    if (this.runCount > this.longestRun.count) this.longestRun = { count: this.runCount, line: this.runLine };
+  }
+}
+
 export interface Surveyed {
   track: number;
   count: number;
   firstLine: number;
-  durationMs: number;
+  startMs: number;
+  instants: Instants;
   /** One for each of a report's values. */
   extents: Extent[];
 }
 
-function begin({ track, line, values }: Report): Surveyed {
-  return { track, count: 0, firstLine: line, durationMs: 0, extents: Array.from(values, () => new Extent()) };
+function begin({ track, line, timeMs, values }: Report): Surveyed {
+  const extents = Array.from(values, () => new Extent());
+  return { track, count: 0, firstLine: line, startMs: timeMs, instants: new Instants(), extents };
 }
 
 /** The tracks that have reports, in order. */
@@ -70,7 +94,7 @@ export function survey(reports: Reports, { remarks }: Inspection): Surveyed[] {
       if (!Number.isNaN(values[i])) surveyed.extents[i].add(values[i], line, surveyed.count);
     }
     surveyed.count++;
-    surveyed.durationMs = report.timeMs;
+    surveyed.instants.add(report.timeMs, line);
   }
   return tracks.filter(Boolean);
 }

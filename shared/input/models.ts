@@ -21,7 +21,7 @@ export interface Model {
 /** What Steam Input shows a game in place of the real pad. */
 export const STEAM_VIRTUAL_PAD_ID = "28de:11ff";
 
-const KNOWN_MODELS: readonly Model[] = [
+export const KNOWN_MODELS: readonly Model[] = [
   { model: "Xbox 360 Controller", family: "xbox360", ids: ["045e:028e", "045e:028f", "045e:0719", "045e:02a1"] },
   { model: "Xbox One Controller", family: "xboxone", ids: ["045e:02d1", "045e:02dd"] },
   { model: "Xbox One S Controller", family: "xboxone", ids: ["045e:02ea", "045e:02e0", "045e:02fd", "045e:0b20"] },

@@ -9,7 +9,7 @@ import {
 } from "jsonc-parser";
 import type * as z from "zod";
 import { InputError, quoted } from "../errors";
-import { decodeText } from "../text";
+import { decodeStrictly } from "../text";
 import { check, formatPath } from "../validate";
 
 function placeOf(text: string, offset: number): string {
@@ -46,7 +46,7 @@ function syntaxTree(text: string): Node {
 
 /** `inspect` sees the value before the schema does, and may refuse it in better words. */
 export function parseJsonFile<T>(bytes: Uint8Array, schema: z.ZodType<T>, inspect?: (value: unknown) => void): T {
-  const text = decodeText(bytes);
+  const text = decodeStrictly(bytes);
   let tree: Node;
   let value: unknown;
   try {

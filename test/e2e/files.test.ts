@@ -33,7 +33,7 @@ describe.runIf(isLinux)("sessions", () => {
         data: { items: [], files: [log], dragOperationsMask: 1 },
       });
     }
-    await page.getByText("50 reports over 1:21:40").waitFor();
+    await page.getByRole("alert").getByText("has no unit").waitFor();
     expect(await studio.accessibilityFaults()).toEqual([]);
     await studio.choose("Time unit", "ms");
     await studio.choose("Positive Y is", "down");

@@ -41,7 +41,7 @@ export function addImport(program: Command): void {
   const command = program
     .command("import")
     .description("turn a log into a session, or either into plain CSV")
-    .argument("<file>", "an evemu, hid-recorder, MouseTester, Stick Analyzer or CSV file, or a session")
+    .argument("<file>", "a CSV log, the output of a tool such as evtest or hid-recorder, or a session")
     .requiredOption("--out <session>", `the .${SESSION_EXTENSION} file to write, or CSV if its name ends in .csv`)
     .option("--force", "replace that file if it exists");
   withSessionOptions(command).action(run);

@@ -4,15 +4,18 @@ import type { DeviceKind } from "../../input/kinds";
 import { numberedButtonBit } from "./axes";
 import { STANDARD_ORDER } from "./hid-models";
 
-export const EV = { syn: 0, key: 1, rel: 2, abs: 3 };
+export const EV = { syn: 0, key: 1, rel: 2, abs: 3, misc: 4 };
+export const REL = { x: 0, y: 1 };
+/** The d-pad's two axes. */
+export const HAT = { x: 0x10, y: 0x11 };
 export const SYN = { report: 0, dropped: 3 };
 /** The buttons at each end of the d-pad's two axes. */
 export const HAT_BITS: Partial<Record<number, [number, number]>> = {
-  0x10: [PAD_BUTTONS.left, PAD_BUTTONS.right],
-  0x11: [PAD_BUTTONS.up, PAD_BUTTONS.down],
+  [HAT.x]: [PAD_BUTTONS.left, PAD_BUTTONS.right],
+  [HAT.y]: [PAD_BUTTONS.up, PAD_BUTTONS.down],
 };
 
-const BTN = { mouse: 0x110, joystick: 0x120, gamepad: 0x130, digitizer: 0x140, wheel: 0x150, dpad: 0x220 };
+export const BTN = { mouse: 0x110, joystick: 0x120, gamepad: 0x130, digitizer: 0x140, wheel: 0x150, dpad: 0x220 };
 const ACCELEROMETER_PROPERTY = 6;
 /** Sony's and Nintendo's drivers name the face buttons by place. The others go by Xbox letter, which swaps two. */
 const BY_PLACE = /^(054c|057e):/;

@@ -3,11 +3,11 @@ import { quoted } from "../../errors";
 import type { Device } from "../../input/device";
 import { formatUsbId } from "../../input/models";
 import type { ByteSource } from "../../session/recording";
-import type { Stamp } from "../clock";
 import type { Reports } from "../importer";
 import { Lines } from "../lines";
 import { cutOffOddity, Oddity } from "../oddity";
 import { lineError } from "../remarks";
+import type { Stamp } from "../stopwatch";
 
 export type Identity = Pick<Device, "name" | "usbId">;
 
@@ -34,11 +34,7 @@ export class TaggedLines extends Lines {
   /** Refuses the line just read, unless it is the last and was cut off. */
   reject(text: string): void {
     if (!this.isUnfinished) throw lineError(this.number, `${quoted(text)} is not a valid line of ${this.format}`);
-    this.cutOffAt(this.number);
-  }
-
-  cutOffAt(line: number): void {
-    this.cut.add(line);
+    this.cut.add(this.number);
   }
 
   *notes(): Reports {

@@ -5,7 +5,7 @@ import { meaningOf, unitOf } from "./names";
 
 const SEARCHED_LINES = 200;
 const MAX_COLUMNS = 1024;
-const PREVIEW_ROWS = 8;
+export const PREVIEW_ROWS = 8;
 
 export interface Header {
   delimiter: string;
@@ -18,13 +18,14 @@ export interface Header {
   firstRows: string[][];
 }
 
-interface Row {
+/** A line near the top, which may be the header. */
+interface TopRow {
   line: number;
   cells: string[];
   isComment: boolean;
 }
 
-function rowsOf(head: string[], delimiter: string): Row[] {
+function topRowsOf(head: string[], delimiter: string): TopRow[] {
   return head
     .slice(0, SEARCHED_LINES)
     .map((text, i) => {
@@ -36,7 +37,7 @@ function rowsOf(head: string[], delimiter: string): Row[] {
 }
 
 /** Prefers known names, then a row that numbers follow, then one that is no comment, then the widest. 0 is no header. */
-function rankOf({ cells, isComment }: Row, below: Row[], delimiter: string): number {
+function rankOf({ cells, isComment }: TopRow, below: TopRow[], delimiter: string): number {
   const width = widthOf(cells);
   const leadsData = below.slice(0, 2).some((row) => widthOf(row.cells) === width && row.cells.some(looksNumeric));
   // Any sentence splits at its spaces.
@@ -52,7 +53,7 @@ function areUnits(cells: string[]): boolean {
   return cells.some(isUnit) && !cells.some(looksNumeric);
 }
 
-function headerAt({ line, cells }: Row, below: Row[], delimiter: string): Header {
+function headerAt({ line, cells }: TopRow, below: TopRow[], delimiter: string): Header {
   const isData = 2 * cells.filter(looksNumeric).length > widthOf(cells);
   const names: string[] = [];
   for (const cell of cells.slice(0, widthOf(cells))) {
@@ -72,9 +73,9 @@ function headerAt({ line, cells }: Row, below: Row[], delimiter: string): Header
 }
 
 export function findHeader(head: string[]): Header | undefined {
-  let best: { rank: number; row: Row; below: Row[]; delimiter: string } | undefined;
+  let best: { rank: number; row: TopRow; below: TopRow[]; delimiter: string } | undefined;
   for (const delimiter of DELIMITERS) {
-    const rows = rowsOf(head, delimiter);
+    const rows = topRowsOf(head, delimiter);
     for (const [i, row] of rows.entries()) {
       const below = rows.slice(i + 1).filter(({ isComment }) => !isComment);
       const rank = rankOf(row, below, delimiter);

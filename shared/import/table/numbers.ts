@@ -35,5 +35,6 @@ export function markOf(cell: string): Decimal | "either" | undefined {
   if (!/[.,]/.test(cell)) return undefined;
   const [asPoint, asComma] = [plainNumber(cell, "point"), plainNumber(cell, "comma")];
   if (asPoint && asComma) return "either";
-  return asPoint ? "point" : asComma ? "comma" : undefined;
+  if (asPoint) return "point";
+  return asComma ? "comma" : undefined;
 }

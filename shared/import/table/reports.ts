@@ -1,31 +1,37 @@
 // Reads a table's rows as reports.
 import { type InputError, quoted } from "../../errors";
 import { type Channel, CHANNEL_INFO, DEVICE_KINDS, type DeviceKind } from "../../input/kinds";
-import type { ByteSource } from "../../session/recording";
-import { Clock, type Stamp } from "../clock";
 import { newReport, type Report, type Reports } from "../importer";
+import { mendClock } from "../mend-clock";
 import { Oddity } from "../oddity";
 import { lineError } from "../remarks";
+import { type Stamp, Stopwatch } from "../stopwatch";
 import { type ButtonColumn, isPressed } from "./buttons";
 import { isBlank } from "./cells";
 import { axesOfKind, type Columns } from "./columns";
 import type { Header } from "./header";
 import { type Decimal, readNumber } from "./numbers";
 import { RowWidths } from "./row-widths";
-import { Rows } from "./rows";
-import { MS_PER_UNIT, readNumericTime, writtenTimeReader } from "./times";
+import type { Row } from "./rows";
+import type { TimeColumn } from "./time-column";
 
 const MAX_DEVICES = 256;
 const MAX_MARKERS = 10_000;
 
 export interface Table {
-  source: ByteSource;
   header: Header;
+  /** The oldest first. */
+  rows(): Iterable<Row>;
   columns: Columns;
   /** In place of one column for all buttons. */
   buttonColumns: ButtonColumn[];
   decimal: Decimal;
-  time: { rateHz: number } | { unit: keyof typeof MS_PER_UNIT | "written"; origin?: Stamp };
+  time: TimeColumn;
+  /** Feelbench's own export. It counts from the start of its session, which may be before the first sample. */
+  isExport: boolean;
+  /** It was written with a row for each change, so a blank cell is nothing odd. */
+  isOfEvents: boolean;
+  isPolled: boolean;
   /** For a buttons column that holds changes and not states. */
   applyFlags?: (held: number, flags: number) => number;
 }
@@ -52,8 +58,7 @@ export class TableReader {
   /** By track, as far as it has read. */
   readonly devices: TableDevice[] = [];
   private readonly kinds: KindColumns[];
-  private readonly rows: Rows;
-  private readonly clock: Clock;
+  private readonly stopwatch: Stopwatch;
   private readonly readTime: (cell: string, line: number) => Stamp | undefined;
   private readonly widths: RowWidths;
   private readonly oddities = {
@@ -64,8 +69,7 @@ export class TableReader {
   };
 
   constructor(private readonly table: Table) {
-    const { source, header, columns, decimal, time } = table;
-    this.rows = new Rows(source, header);
+    const { header, columns, time, isExport } = table;
     this.kinds = DEVICE_KINDS.flatMap((kind) => {
       const axes = axesOfKind(kind).flatMap((channel) => {
         const column = columns[channel];
@@ -77,44 +81,46 @@ export class TableReader {
     });
     const read = this.kinds.flatMap(({ axes }) => axes.map(({ column }) => column)).concat(columns.time ?? []);
     this.widths = new RowWidths(header, read);
-    let row = 0;
-    if ("rateHz" in time) [this.clock, this.readTime] = [new Clock(1000 / time.rateHz), () => [0, row++]];
-    else if (time.unit === "written") [this.clock, this.readTime] = [new Clock(1000), writtenTimeReader()];
-    else {
-      this.clock = new Clock(MS_PER_UNIT[time.unit], time.origin);
-      this.readTime = (cell) => readNumericTime(cell, decimal);
-    }
+    this.stopwatch = new Stopwatch(time.msPerUnit, isExport ? [0, 0] : undefined);
+    this.readTime = time.cellReader();
   }
 
-  *reports(): Reports {
+  reports(): Reports {
+    const { isPolled, isExport } = this.table;
+    return mendClock(this.reportsAsWritten(), { isPolled, keepsPauses: isExport, remedies: [{ give: "rateHz" }] });
+  }
+
+  private *reportsAsWritten(): Reports {
     const { columns } = this.table;
     let markerCount = 0;
-    for (let cells; (cells = this.rows.next());) {
-      const line = this.rows.lines.number;
-      if (this.rows.lines.isUnfinished && this.widths.isCutOff(cells, line)) break;
+    for (const { cells, line, isUnfinished } of this.table.rows()) {
+      if (isUnfinished && this.widths.isCutOff(cells, line)) break;
       this.widths.check(cells, line);
       const stamp = this.readCells(cells, line);
+      const label = columns.device === undefined ? "" : (cells[columns.device] ?? "");
+      // One column of buttons is for the first kind of device that the row has.
       let buttons = columns.buttons === undefined ? undefined : cells[columns.buttons];
       for (const kindColumns of this.kinds) {
-        if (kindColumns.numbers.every(Number.isNaN)) continue;
-        const report = this.reportOf(
-          kindColumns,
-          columns.device === undefined ? "" : (cells[columns.device] ?? ""),
-          line,
-        );
+        if (!this.hasReport(kindColumns, cells)) continue;
+        const report = this.reportOf(kindColumns, label, line);
         this.fill(report, kindColumns, buttons, line);
         this.fillButtons(report, kindColumns, cells, line);
         buttons = undefined;
-        yield this.clock.advance(report, stamp, line);
+        yield this.stopwatch.advance(report, stamp, line);
       }
       const name = columns.marker === undefined ? "" : (cells[columns.marker] ?? "").slice(0, 1000);
       if (isBlank(name) || name === "0") continue;
-      const timeMs = Math.max(0, this.clock.elapsedMs(stamp, line));
+      const timeMs = this.stopwatch.elapsedMs(stamp);
       if (markerCount++ < MAX_MARKERS) yield { kind: "marker", timeMs, name: name.replace(/^'/, "") };
       else this.oddities.markers.add(line);
     }
     yield* this.widths.finish();
-    for (const oddity of [...Object.values(this.oddities), this.clock]) yield* oddity.notes();
+    for (const oddity of Object.values(this.oddities)) yield* oddity.notes();
+  }
+
+  private hasReport({ numbers, buttonColumns }: KindColumns, cells: string[]): boolean {
+    if (!numbers.every(Number.isNaN)) return true;
+    return this.table.isOfEvents && buttonColumns.some(({ column }) => !isBlank(cells[column]));
   }
 
   /** Returns the time, and leaves each kind its numbers. */
@@ -153,7 +159,7 @@ export class TableReader {
     for (let i = 0; i < axes.length; i++) {
       if (!Number.isNaN(numbers[i])) values[i] = numbers[i];
       else if (!Number.isNaN(values[i])) {
-        this.oddities.blank.add(line);
+        if (!this.table.isOfEvents) this.oddities.blank.add(line);
         if (CHANNEL_INFO[axes[i].channel].nature === "movement") values[i] = 0;
       }
     }

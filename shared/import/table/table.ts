@@ -4,19 +4,18 @@ import { CHANNELS } from "../../input/kinds";
 import type { ImportJob, Reading } from "../importer";
 import { type FoundDevice, mapDevices } from "../mapping";
 import { listNames } from "../pick";
-import { lineError, Refusal, type Remark, remark } from "../remarks";
+import { lineError, remark } from "../remarks";
 import { survey, type Surveyed } from "../survey";
 import { type ButtonColumn, findButtonColumns } from "./buttons";
 import { chooseColumns, type Columns, type KnownNames, remarkOnUnread } from "./columns";
+import { findEventColumns, widenEvents } from "./events";
 import { findHeader, type Header } from "./header";
-import { hasForeignUnit, type TimeUnit, unitOf } from "./names";
+import type { TimeUnit } from "./names";
 import { type Decimal, markOf } from "./numbers";
 import { type Table, type TableDevice, TableReader } from "./reports";
-import { Rows } from "./rows";
-import { isWrittenTime } from "./times";
+import { reversed, type Row, rowsOf } from "./rows";
+import { checkSharedTimes, settleTime } from "./time-column";
 
-/** Game logs go down to about 5 rows a second, and mice up to 8,000. */
-const PLAUSIBLE_HZ = [2, 20_000];
 const DAY_MS = 86_400_000;
 
 /** What a format fixes, where a plain table leaves it open. */
@@ -24,12 +23,34 @@ export interface Dialect extends Pick<Table, "applyFlags"> {
   y?: "up" | "down";
   timeUnit?: TimeUnit;
   names?: KnownNames;
+  /** The line at which its data ends, if something else follows. */
+  end?: RegExp;
 }
 
-function findDecimal({ source }: ImportJob, header: Header, { buttons, device, marker, ...numeric }: Columns): Decimal {
-  const [rows, columns] = [new Rows(source, header), Object.values(numeric)];
+/** A table with a column for each control, whichever way it was written. */
+interface Grid {
+  header: Header;
+  isOfEvents: boolean;
+  rows(isNewestFirst?: boolean): Iterable<Row>;
+}
+
+function gridOf({ source, head, hints }: ImportJob, dialect: Dialect): Grid {
+  const header = findHeader(head);
+  if (!header) throw new InputError("it holds no table");
+  const rows: Grid["rows"] = (isNewestFirst) => {
+    const asWritten = rowsOf(source, header, dialect.end);
+    return isNewestFirst ? reversed(asWritten) : asWritten;
+  };
+  const eventColumns = findEventColumns(header, hints);
+  if (!eventColumns) return { header, isOfEvents: false, rows };
+  const widened = widenEvents(rows, header, eventColumns);
+  return { header: widened.header, isOfEvents: true, rows: (isNewestFirst) => widened.widen(rows(isNewestFirst)) };
+}
+
+function findDecimal({ header, rows }: Grid, { buttons, device, marker, ...numeric }: Columns): Decimal {
+  const columns = Object.values(numeric);
   let doubt: InputError | undefined;
-  for (let cells; (cells = rows.next());) {
+  for (const { cells, line } of rows()) {
     for (const column of columns) {
       const cell = cells[column] ?? "";
       const mark = markOf(cell);
@@ -37,7 +58,7 @@ function findDecimal({ source }: ImportJob, header: Header, { buttons, device, m
       // Points between thousands come with semicolons between cells.
       if (mark === "either" && (cell.includes(",") || header.delimiter === ";")) {
         const cause = `${quoted(cell)} may have decimals or thousands`;
-        doubt ??= lineError(rows.lines.number, cause, { set: { decimal: "point" } }, { set: { decimal: "comma" } });
+        doubt ??= lineError(line, cause, { set: { decimal: "point" } }, { set: { decimal: "comma" } });
       }
     }
   }
@@ -45,24 +66,9 @@ function findDecimal({ source }: ImportJob, header: Header, { buttons, device, m
   return "point";
 }
 
-function settleTime(
-  { hints, found }: ImportJob,
-  header: Header,
-  column: number,
-  dialect: Dialect,
-): [Table["time"], boolean] {
-  const { names, units, firstRows } = header;
-  if (hints.rateHz) return [{ rateHz: (found.guess.rateHz = hints.rateHz) }, false];
-  if (firstRows.some((row) => isWrittenTime(row[column]))) return [{ unit: "written" }, false];
-  const stated = hints.timeUnit ?? unitOf(names[column]) ?? unitOf(units[column] ?? "") ?? dialect.timeUnit;
-  found.guess.timeUnit = stated ?? "s";
-  if (!stated && hasForeignUnit(names[column])) {
-    throw new Refusal(`the unit of ${quoted(names[column])} is not seconds or a part of one`, { give: "rateHz" });
-  }
-  // Feelbench's own export counts from the start of its session, which may be before the first sample.
-  const isExport = names[0] === "time_ms" && names.at(-1) === "marker";
-  const firstMs = Number(firstRows.at(0)?.[column]);
-  return [{ unit: stated ?? "s", origin: isExport && firstMs >= 0 && firstMs < DAY_MS ? [0, 0] : undefined }, !stated];
+function isOwnExport({ names, firstRows }: Header): boolean {
+  const firstMs = Number(firstRows.at(0)?.[0]);
+  return names[0] === "time_ms" && names.at(-1) === "marker" && firstMs >= 0 && firstMs < DAY_MS;
 }
 
 function settleButtons({ hints, found }: ImportJob, header: Header, columns: Columns): ButtonColumn[] {
@@ -70,61 +76,81 @@ function settleButtons({ hints, found }: ImportJob, header: Header, columns: Col
   const buttonColumns = findButtonColumns(header, columns);
   const names = buttonColumns.map(({ column }) => header.names[column]);
   found.hasButtonColumns = names.length > 0;
-  if (names.length > 0)
+  if (names.length > 0) {
     found.remarks.push(remark(`reading a button each from ${listNames(names)}`, { set: { columns: { buttons: "" } } }));
+  }
   return buttonColumns;
 }
 
-function describeSeconds(name: string, { count, durationMs }: Surveyed): Remark {
-  const rateHz = (1000 * (count - 1)) / durationMs;
-  const assumed = `${quoted(name)} has no unit and is taken as seconds`;
-  return rateHz < PLAUSIBLE_HZ[0] || rateHz > PLAUSIBLE_HZ[1]
-    ? remark(`${assumed}, which makes an implausible ${Number(rateHz.toPrecision(3))} rows a second`, {
-        give: "timeUnit",
-      })
-    : remark(assumed, { give: "timeUnit" });
+/** Where positive Y points: the sticks' if the table has any, else the mouse's. */
+function settleY({ hints, found }: ImportJob, { names }: Header, columns: Columns, dialect: Dialect): "up" | "down" {
+  const stickColumn = columns.ly ?? columns.ry;
+  const hasStick = stickColumn !== undefined;
+  // The kernel's axes, such as ABS_Y, point down.
+  const usual = hasStick && !/^ABS_/.test(names[stickColumn]) ? "up" : "down";
+  const y = hints.y ?? dialect.y ?? usual;
+  if (!hasStick && columns.dy === undefined) return y;
+  found.guess.y = y;
+  if (!hints.y && !dialect.y) {
+    const text = `${hasStick ? "stick Y" : "dy"} is taken as positive ${y}`;
+    found.remarks.push(remark(text, { set: { y: y === "up" ? "down" : "up" } }));
+  }
+  if (hasStick && columns.dy !== undefined) found.remarks.push(remark("dy is taken as positive down"));
+  return y;
 }
 
 function deviceOf({ header, columns }: Table, { kind, label, channels }: TableDevice, surveyed: Surveyed): FoundDevice {
-  const axes = channels.flatMap((channel, from) => {
-    const extent = surveyed.extents[from];
-    if (extent.count === 0) return [];
+  const axes: FoundDevice["axes"] = {};
+  for (const [from, channel] of channels.entries()) {
     const column = columns[channel] ?? 0;
-    return [[channel, { name: header.names[column], unit: header.units[column], from, extent }]];
-  });
+    const extent = surveyed.extents[from];
+    if (extent.count > 0) axes[channel] = { name: header.names[column], unit: header.units[column], from, extent };
+  }
   const name = /\p{L}/u.test(label) ? label : `Imported ${kind} ${label}`.trim();
-  return { kind, name, surveyed, axes: Object.fromEntries(axes) };
+  return { kind, name, surveyed, axes };
 }
 
-export function openTable(job: ImportJob, dialect: Dialect = {}): Reading {
-  const { source, hints, found } = job;
-  const header = findHeader(job.head);
-  if (!header) throw new InputError("it holds no table");
-  Object.assign(found, { available: header.names, firstRows: header.firstRows });
-  const columns = chooseColumns(job, header.names, dialect.names ?? {});
-  const hasStickY = (columns.ly ?? columns.ry) !== undefined;
-  const y = hints.y ?? dialect.y ?? (hasStickY ? "up" : "down");
-  if (hasStickY || columns.dy !== undefined) found.guess.y = y;
-  const [time, isUnitAssumed] = settleTime(job, header, columns.time ?? 0, dialect);
-  const decimal = (found.guess.decimal = hints.decimal ?? findDecimal(job, header, columns));
-  const buttonColumns = settleButtons(job, header, columns);
-  const table: Table = { source, header, columns, buttonColumns, decimal, time, applyFlags: dialect.applyFlags };
-
-  const reader = new TableReader(table);
-  const devices = survey(reader.reports(), found).map((track) => deviceOf(table, reader.devices[track.track], track));
-  if (devices.length === 0) throw new InputError("it has a header, but no rows of values");
+function remarkOnLeftOut(job: ImportJob, { header, columns, buttonColumns }: Table, devices: FoundDevice[]): void {
+  const { remarks } = job.found;
   for (const channel of CHANNELS) {
     const column = columns[channel];
     if (column === undefined || devices.some(({ axes }) => channel in axes)) continue;
-    found.remarks.push(remark(`column ${quoted(header.names[column])} has no values, and is left out`));
+    remarks.push(remark(`column ${quoted(header.names[column])} has no values, and is left out`));
   }
   const read = [...Object.values(columns), ...buttonColumns.map(({ column }) => column)];
-  found.remarks.push(...remarkOnUnread(job, header.names, columns, read));
-  if (isUnitAssumed) found.remarks.push(describeSeconds(header.names[columns.time ?? 0], devices[0].surveyed));
-  if (found.guess.y && !hints.y && !dialect.y) {
-    const text = `${hasStickY ? "stick Y" : "dy"} is taken as positive ${y}`;
-    found.remarks.push(remark(text, { set: { y: y === "up" ? "down" : "up" } }));
-  }
-  if (hasStickY && columns.dy !== undefined) found.remarks.push(remark("dy is taken as positive down"));
+  remarks.push(...remarkOnUnread(job, header.names, columns, read));
+}
+
+export function openTable(job: ImportJob, dialect: Dialect = {}): Reading {
+  const { hints, found } = job;
+  const grid = gridOf(job, dialect);
+  const { header, isOfEvents } = grid;
+  found.available = header.names;
+  found.firstRows = header.firstRows;
+  const columns = chooseColumns(job, header.names, dialect.names ?? {});
+  const y = settleY(job, header, columns, dialect);
+  const decimal = hints.decimal ?? findDecimal(grid, columns);
+  found.guess.decimal = decimal;
+  const isExport = isOwnExport(header);
+  const time = settleTime(job, { header, columns, decimal, rows: grid.rows, timeUnit: dialect.timeUnit, isExport });
+  const table: Table = {
+    header,
+    rows: () => grid.rows(time.isNewestFirst),
+    columns,
+    buttonColumns: settleButtons(job, header, columns),
+    decimal,
+    time,
+    isExport,
+    isOfEvents,
+    isPolled: job.clock === "poll" && !isOfEvents,
+    applyFlags: dialect.applyFlags,
+  };
+
+  const reader = new TableReader(table);
+  const tracks = survey(reader.reports(), found);
+  if (tracks.length === 0) throw new InputError("it has a header, but no rows of values");
+  if (!isExport) for (const track of tracks) checkSharedTimes(job, track);
+  const devices = tracks.map((track) => deviceOf(table, reader.devices[track.track], track));
+  remarkOnLeftOut(job, table, devices);
   return { mappings: mapDevices(job, devices, y), reports: () => new TableReader(table).reports() };
 }

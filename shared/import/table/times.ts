@@ -1,7 +1,7 @@
 // The cells of a time column: numbers, dates and times of day.
 import { quoted } from "../../errors";
-import type { Stamp } from "../clock";
 import { lineError } from "../remarks";
+import type { Stamp } from "../stopwatch";
 import { type Decimal, plainNumber, readNumber } from "./numbers";
 
 export const MS_PER_UNIT = { s: 1000, ms: 1, us: 1e-3, ns: 1e-6 };
@@ -49,7 +49,8 @@ function dayOf(date: string, isDayFirst: boolean): number {
 /** Counts days from the first date. Which of day and month comes first only matters once the date changes. */
 function dayCounter(): (date: string, line: number) => number | undefined {
   let orders = [true, false];
-  let [previous, days] = ["", 0];
+  let previous = "";
+  let days = 0;
   return (date, line) => {
     if (date === previous) return days;
     // Dates with points have the day first everywhere.
@@ -63,14 +64,16 @@ function dayCounter(): (date: string, line: number) => number | undefined {
     if (new Set(orders.map(stepOf)).size > 1) {
       throw lineError(line, `${quoted(date)} may have the day or the month first; write the dates with the year first`);
     }
-    [days, previous] = [days + stepOf(orders[0]), date];
+    days += stepOf(orders[0]);
+    previous = date;
     return days;
   };
 }
 
 export function writtenTimeReader(): (cell: string, line: number) => Stamp | undefined {
   const countDays = dayCounter();
-  let [days, previousS] = [0, 0];
+  let days = 0;
+  let previousS = 0;
   return (cell, line) => {
     const text = cell.trim();
     const dated = YEAR_LAST.exec(text);
@@ -80,7 +83,8 @@ export function writtenTimeReader(): (cell: string, line: number) => Stamp | und
     const isPastMidnight = timeS < previousS - DAY_S / 2;
     const day = dated ? countDays(dated[1], line) : days + Number(isPastMidnight);
     if (day === undefined) return undefined;
-    [days, previousS] = [day, timeS];
+    days = day;
+    previousS = timeS;
     return [day * DAY_S + timeS, fractionS];
   };
 }

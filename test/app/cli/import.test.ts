@@ -47,6 +47,25 @@ it("states an assumption on standard error, and goes on", () => {
   });
 });
 
+it("finds a log's profile by the model that it is given", () => {
+  const zoned = (model, id, inner) => ({ model, ids: [id], left: { radialDeadZone: { inner, outer: 0 } } });
+  const controllers = [zoned("Xbox", "045e:028e", 0), zoned("Sony", "054c:0ce6", 0.5)];
+  const tuning = scratchFile("tuning.json", JSON.stringify({ feelbench: 1, controllers }));
+  const log = scratchFile("log.csv", "time_ms,lx,ly\n0,0.75,0\n");
+  const replayed = (...flags) => feelbench("replay", log, "--tuning", tuning, ...flags);
+  expect(replayed().stdout).toContain(",0.750000,");
+  expect(replayed("--model", "dualsense").stdout).toContain(",0.500000,");
+  expect(replayed("--model", "Dual Sence")).toMatchObject({ status: 2, stderr: expect.stringContaining("DualSense") });
+});
+
+it("refuses a tuning that is not UTF-8", () => {
+  const tuning = scratchFile("tuning.json", Buffer.from('{"feelbench":1,"contexts":[{"name":"véhicule"}]}', "latin1"));
+  expect(feelbench("replay", scratchFile("log.csv", FILES.MouseTester), "--tuning", tuning)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("not UTF-8"),
+  });
+});
+
 it("assumes nothing that the flags settle", () => {
   const flags = "--column time=when --column ly=b --time-unit us --range -100:100 --y down".split(" ");
   expect(feelbench("replay", scratchFile("log.csv", "when,b\n0,-100\n500,50\n"), ...flags)).toMatchObject({

@@ -25,6 +25,15 @@ it("goes against convention when Rx and Ry rest like triggers, and says so", () 
   expect(said).toContain("rx from Z, ry from Rz, lt from Rx, rt from Ry");
 });
 
+it("reads an early DualShock 3's triggers, and names the axes that it leaves out", () => {
+  const axes = Object.fromEntries([0, 1, 2, 5, 0x30, 0x31, 0x32].map((code) => [code, [0, 255, code < 6 ? 128 : 0]]));
+  const events = evemuEvents(["0.0", [ABS, 0x30, 51], [ABS, 0x32, 255]]);
+  const { samples, said } = read(evemuHeader({ axes, id: "054c 0268" }) + events);
+  expect(samples).toMatchObject({ lt: [0.2], rt: [0] });
+  expect(said).toContain("leaving out ABS 0x32");
+  expect(read(evemuHeader({ axes }) + events, { columns: { rt: "ABS 0x32" } }).samples.rt).toEqual([1]);
+});
+
 it("lets the user choose the axes", () => {
   const { samples } = read(xbox(["0.0", [ABS, 5, 255]]), { columns: { lt: "rz", rt: "" } });
   expect([samples.lt, samples.rt]).toEqual([[1], undefined]);
@@ -70,6 +79,6 @@ it.each([
 });
 
 it("refuses a bad line by its number, and a description with no events", () => {
-  expect(() => read(`${evemuEvents(["0.0", [REL, 0, 1]])}E: 0.1 0002 0000 x\n`)).toThrow("line 3:");
+  expect(() => read(`${evemuEvents(["0.0", [REL, 0, 1]])}E: 0.1 0002 0000 x\nE: 0.1 0000 0000 0\n`)).toThrow("line 3:");
   expect(() => read(xbox())).toThrow("holds no reports");
 });

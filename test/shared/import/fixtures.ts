@@ -80,6 +80,79 @@ export const FILES = {
   "hid-recorder":
     `D: 0\n${hidHeader(gamepad(byteAxes("30", "31", "32", "35", "33", "34")))}D: 1\n${hidHeader(HID_MOUSE)}` +
     `D: 0\n${hidEvents("80 80 80 80 00 00", "ff 00 80 80 00 ff")}D: 1\n${hidEvents("02 01 ff 2f 00", "02 00 01 00 00")}`,
+  evtest: `Input driver version is 1.0.1
+Input device ID: bus 0x3 vendor 0x45e product 0x28e version 0x110
+Input device name: "Test pad"
+Supported events:
+  Event type 1 (EV_KEY)
+    Event code 318 (BTN_THUMBR)
+  Event type 3 (EV_ABS)
+    Event code 0 (ABS_X)
+      Value      0
+      Min   -32768
+      Max    32767
+      Flat     128
+    Event code 1 (ABS_Y)
+      Value  -8192
+      Min   -32768
+      Max    32767
+Properties:
+Testing ... (interrupt to exit)
+Event: time 1700000000.996000, type 3 (EV_ABS), code 0 (ABS_X), value -32768
+Event: time 1700000000.996000, -------------- SYN_REPORT ------------
+Event: time 1700000001.004000, type 4 (EV_MSC), code 4 (MSC_SCAN), value 9000f
+Event: time 1700000001.004000, type 1 (EV_KEY), code 318 (BTN_THUMBR), value 1
+Event: time 1700000001.004000, type 3 (EV_ABS), code 0 (ABS_X), value 32767
+Event: time 1700000001.004000, -------------- SYN_REPORT ------------
+`,
+  jstest: `Driver version is 2.1.0.
+Joystick (Test pad (wired)) has 8 axes (X, Y, Z, Rx, Ry, Rz, Hat0X, Hat0Y)
+and 2 buttons (BtnA, BtnThumbL).
+Testing ... (interrupt to exit)
+Event: type 129, time 5000, number 0, value 0
+${[0, 0, -32767, 0, 0, -32767, 0, 0].map((value, i) => `Event: type 130, time 5000, number ${i}, value ${value}`).join("\n")}
+Event: type 2, time 5008, number 4, value 32767
+Event: type 2, time 5008, number 5, value 32767
+Event: type 1, time 5016, number 1, value 1
+`,
+  "libinput record": `# libinput record
+version: 1
+ndevices: 3
+devices:
+- node: /dev/input/event3
+  evdev:
+    name: "Test keyboard"
+  events:
+  - evdev:
+    - [  0,      0,   1,  30,       1] # EV_KEY / KEY_A 1
+    - [  0,      0,   0,   0,       0] # ------------ SYN_REPORT (0) ---------- +0ms
+- node: /dev/input/event4
+  evdev:
+    name: "Test mouse #2"
+    id: [3, 1133, 49271, 273]
+  events:
+  - evdev:
+    - [  0,   2000,   2,   0,       3] # EV_REL / REL_X 3
+    - [  0,   2000,   2,   8,      -1] # EV_REL / REL_WHEEL -1
+    - [  0,   2000,   0,   0,       0] # ------------ SYN_REPORT (0) ---------- +2ms
+- node: /dev/input/event5
+  evdev:
+    # Event type 3 (EV_ABS)
+    #   Event code 1 (ABS_Y)
+    #       Value         255
+    name: "Test pad"
+    codes:
+      1: [304, 305] # EV_KEY
+      3: [0, 1] # EV_ABS
+    absinfo:
+      0: [0, 255, 0, 15, 0]
+      1: [0, 255, 0, 15, 0]
+    properties: []
+  events:
+  - evdev:
+    - [  0,   1000,   3,   0,       0] # EV_ABS / ABS_X 0 (-128)
+    - [  0,   1000,   0,   0,       0] # ------------ SYN_REPORT (0) ---------- +1ms
+`,
   MouseTester: "Desk mouse\n800\nxCount,yCount,Time (ms),buttonflags\n1,2,5,1\n-3,4,6.5,0\n5,-6,8,2\n",
   "Stick Analyzer": "# Stick Analyzer Results\n# Version: 2\n# Time,Position\n0.5,0.25\n0.75,0.5\n1,0.875\n",
   CSV: 'Run 4\n\ntime;P1 Left X;P1 Left Y;P1 LT;note\n0,5;128;127;0;"a;b"\n0,75;255;0;255;\n1;0;;30;c\n',

@@ -39,7 +39,7 @@ it("refuses a bad last row on opening, before any part is asked for", () => {
 });
 
 it("streams: the first samples come before most of the file is read again", () => {
-  const source = sourceOf(`t,dx\n${"0.001,1\n".repeat(300_000)}`);
+  const source = sourceOf(`time_ms,dx\n${Array.from({ length: 300_000 }, (_, i) => `${i},1\n`).join("")}`);
   let furthest = 0;
   const spy = (offset, length) => {
     furthest = offset + length;
@@ -55,7 +55,7 @@ it("refuses a file past the size limit without reading it", () => {
 
 it("trusts a report rate only where the format holds the reports' own times", () => {
   const polled = Object.keys(FILES).filter((format) => read(FILES[format]).devices[0].clock === "poll");
-  expect(polled).toEqual(["Stick Analyzer", "CSV"]);
+  expect(polled).toEqual(["jstest", "Stick Analyzer", "CSV"]);
   expect(read(FILES.MouseTester, { rateHz: 500 }).devices[0].clock).toBe("poll");
 });
 
