@@ -1,6 +1,7 @@
 // Every figure is a ratio or a count from this one run. A missed target is reported, and sets the exit code.
 import { cpus } from "node:os";
 import { idleCpu, startUp } from "./beside-empty-window";
+import { gyroCalibration } from "./gyro-calibration";
 import { longSessions } from "./long-sessions";
 import { oneEuro } from "./one-euro";
 import { overlay } from "./overlay";
@@ -8,7 +9,7 @@ import { soak } from "./soak";
 import { stickStages } from "./stick-stages";
 import { sticksView } from "./sticks-view";
 
-const BENCHMARKS = { stickStages, oneEuro, sticksView, soak, idleCpu, startUp, overlay, longSessions };
+const BENCHMARKS = { stickStages, oneEuro, gyroCalibration, sticksView, soak, idleCpu, startUp, overlay, longSessions };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (!wanted.every((name) => name in BENCHMARKS)) {

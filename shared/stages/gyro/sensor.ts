@@ -1,8 +1,11 @@
 // The controller's part of the gyro: takes away the bias, the rate that a still pad reports, and tracks gravity.
 import * as z from "zod";
+import { isSame } from "../../equal";
 import { usable, usableStep } from "../signals";
 import type { Field, StageDescription } from "../stage";
+import { BIAS_STATE_SIZE, BiasEstimate } from "./bias";
 import { trackGravity } from "./gravity";
+import { addToWindow, type Reading, WINDOW_STATE_SIZE } from "./quiet-window";
 import { LONGEST_SAMPLE_MS, type Motion, type MotionSample, type Vector } from "./sample";
 
 const MOST_BIAS_DEG_PER_S = 100;
@@ -16,23 +19,34 @@ const schema = z.strictObject({
 export type GyroSensor = z.infer<typeof schema>;
 
 const [UP_X, UP_Y, UP_Z] = [0, 1, 2];
+const GRAVITY_STATE_SIZE = 3;
 
 export class Sensor {
-  /** Everything that it remembers. */
-  readonly state = new Float64Array(3);
+  /** Everything that it remembers: which way is up, the window that is filling, and the estimate of the bias. */
+  readonly state = new Float64Array(GRAVITY_STATE_SIZE + WINDOW_STATE_SIZE + BIAS_STATE_SIZE);
   /** The last sample, made safe, and what it says. */
   readonly sample: MotionSample = { dtMs: 0, gx: 0, gy: 0, gz: 0, ax: 0, ay: 0, az: 0 };
   readonly motion: Motion = { rate: { x: 0, y: 0, z: 0 }, up: { x: 0, y: 1, z: 0 } };
-  /** In force now, in degrees a second. */
-  readonly bias: Vector;
+  /** In force for the last sample, in degrees a second. */
+  readonly bias: Vector = { x: 0, y: 0, z: 0 };
+  private readonly window = this.state.subarray(GRAVITY_STATE_SIZE, GRAVITY_STATE_SIZE + WINDOW_STATE_SIZE);
+  private readonly reading: Reading = { rate: { x: 0, y: 0, z: 0 }, spreadDegPerS: 0, up: { x: 0, y: 0, z: 0 } };
+  private readonly estimate: BiasEstimate;
 
-  constructor({ bias: [x, y, z] = [0, 0, 0] }: GyroSensor) {
-    this.bias = { x, y, z };
+  constructor(private readonly params: GyroSensor) {
+    const stored = params.bias && { x: params.bias[0], y: params.bias[1], z: params.bias[2] };
+    this.estimate = new BiasEstimate(this.state.subarray(-BIAS_STATE_SIZE), stored);
+    this.estimate.copyInto(this.bias);
   }
 
-  /** Goes on with what another has learnt about the same pad. */
+  /** Whether automatic calibration has found a bias yet. */
+  get isCalibrated(): boolean {
+    return this.estimate.isKnown;
+  }
+
+  /** Goes on with what another has learnt about the same pad, unless its calibration was set otherwise. */
   continueFrom(other: Sensor): void {
-    this.state.set(other.state);
+    if (isSame(this.params, other.params)) this.state.set(other.state);
   }
 
   step(given: MotionSample): Motion {
@@ -44,6 +58,9 @@ export class Sensor {
     sample.ax = usable(given.ax);
     sample.ay = usable(given.ay);
     sample.az = usable(given.az);
+
+    if (this.params.autoCalibrate) this.calibrate();
+    this.estimate.copyInto(bias);
 
     const { rate, up } = motion;
     rate.x = sample.gx - bias.x;
@@ -59,6 +76,14 @@ export class Sensor {
     // With no accelerometer, the pad is taken to lie flat.
     if (up.x === 0 && up.y === 0 && up.z === 0) up.y = 1;
     return motion;
+  }
+
+  private calibrate(): void {
+    const { estimate, sample, reading } = this;
+    estimate.pass(sample.dtMs);
+    const outcome = addToWindow(this.window, sample, reading);
+    if (outcome === "quiet") estimate.add(reading);
+    else if (outcome === "moved") estimate.interrupt();
   }
 }
 

@@ -17,6 +17,9 @@ import {
 /** Frame times are summed, and 24 frames at 60 fps must count as 400 ms. */
 const ROUNDING_MS = 1e-6;
 
+/** An earlier stage may put the angle exactly on a border, where rounding must not choose the side. */
+const TIE = 1e-9;
+
 const [IS_HELD, DIRECTION_DEG, WAIT_MS] = [0, 1, 2];
 
 const threshold = z.number().min(SMALLEST_THRESHOLD).max(1);
@@ -49,9 +52,9 @@ function create({ directions, press, release, stickyDeg, delayMs, repeatMs }: St
       if (!isHeld) return;
 
       const deg = angleDeg(signal.x, signal.y);
-      const hasLeftDirection = Math.abs(turnDeg(state[DIRECTION_DEG], deg)) > sectorDeg / 2 + stickyDeg;
+      const hasLeftDirection = Math.abs(turnDeg(state[DIRECTION_DEG], deg)) > sectorDeg / 2 + stickyDeg + TIE;
       if (!wasHeld || hasLeftDirection) {
-        state[DIRECTION_DEG] = (Math.round(deg / sectorDeg) % directions) * sectorDeg;
+        state[DIRECTION_DEG] = (Math.round(deg / sectorDeg + TIE) % directions) * sectorDeg;
         state[WAIT_MS] = delayMs;
         return fire(signal, state[DIRECTION_DEG]);
       }
