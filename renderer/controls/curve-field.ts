@@ -5,7 +5,7 @@ import { addPoint, type CurvePoints, movePoint, widestGapInput } from "../../sha
 import type { Field, Handle } from "../../shared/stages/stage";
 import type { Edit } from "./element";
 import "./handles";
-import { numberBox } from "./text-box";
+import { roundedBox } from "./rounded-box";
 import { icon, iconButton } from "./widgets";
 
 type CurveField = Extract<Field, { kind: "curve" }>;
@@ -44,9 +44,9 @@ export function curveField(field: CurveField, points: CurvePoints, change: Chang
   };
   const row = ([input, output]: Point, i: number): TemplateResult =>
     html`<span class="point">
-      ${numberBox(`Point ${i + 1} ${field.inputLabel}`, input, 0.01, (value) => change(points.with(i, [value, output])))}
+      ${roundedBox(`Point ${i + 1} ${field.inputLabel}`, input, 0.01, (value) => change(points.with(i, [value, output])))}
       →
-      ${numberBox(`Point ${i + 1} ${field.outputLabel}`, output, 0.01, (value) => change(points.with(i, [input, value])))}
+      ${roundedBox(`Point ${i + 1} ${field.outputLabel}`, output, 0.01, (value) => change(points.with(i, [input, value])))}
       ${iconButton("close", `Remove point ${i + 1}`, () => change(points.toSpliced(i, 1)), { disabled: points.length <= 2 })}
     </span>`;
   return html`${field.path.length > 0 ? miniPlot(field, points, change) : nothing}

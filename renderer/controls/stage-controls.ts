@@ -1,20 +1,17 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Control } from "../../shared/input/controls";
-import type { CurvePoints } from "../../shared/stages/curve-points";
 import { valueAt, withBypass, withParams, withValueAt } from "../../shared/stages/edit";
 import type { Field, Stage } from "../../shared/stages/stage";
 import { isActive } from "../../shared/stages/stages";
 import type { Setup } from "../../shared/tuning/setup";
 import { check } from "../../shared/validate";
-import { curveField } from "./curve-field";
 import { AppElement } from "./element";
+import { fieldControl } from "./field";
 import { menu } from "./menu";
-import { numberBox, numberListBox } from "./text-box";
-import { labelled, select, toggle } from "./widgets";
+import { toggle } from "./widgets";
 
 /** A stage's switch, presets and numbers, all from its description. It edits the current tuning. */
 @customElement("fb-stage-controls")
@@ -52,49 +49,9 @@ export class StageControls extends AppElement {
   }
 
   private field(field: Field): TemplateResult {
-    const { label } = field;
-    const value = valueAt(this.params, field.path);
-    const change = (next: unknown, isFinal = true): void =>
-      this.propose(withValueAt(this.params, field.path, next), isFinal, label);
-    const typed = (event: Event): string => (event.target as HTMLInputElement).value;
-    switch (field.kind) {
-      case "number":
-        return labelled(
-          label,
-          html`<input
-              type="range"
-              aria-label="${label} slider"
-              min=${field.min}
-              max=${field.max}
-              step=${field.step}
-              .value=${live(String(value))}
-              @input=${(event: Event) => change(Number(typed(event)), false)}
-              @change=${(event: Event) => change(Number(typed(event)))}
-            />${numberBox(label, value as number, field.step, change, field.unit)}<span class="unit"
-              >${field.unit}</span
-            >`,
-        );
-      case "list":
-        return labelled(
-          label,
-          html`${numberListBox(label, value as number[], change)}<span class="unit">${field.unit}</span>`,
-        );
-      case "toggle":
-        return toggle(label, value === true, change);
-      case "select": {
-        const options = field.options.map((option) => [option, option] as const);
-        return labelled(label, select(label, options, value, change));
-      }
-      case "optional":
-        return toggle(label, value !== undefined, (isOn) => change(isOn ? field.initial : undefined));
-      case "choice": {
-        const current = field.options.find((option) => option.value.kind === valueAt(value, ["kind"]))?.value;
-        const options = field.options.map((option) => [option.value, option.label] as const);
-        return labelled(label, select(label, options, current, change));
-      }
-      case "curve":
-        return curveField(field, value as CurvePoints, change);
-    }
+    const change = (value: unknown, isFinal = true): void =>
+      this.propose(withValueAt(this.params, field.path, value), isFinal, field.label);
+    return fieldControl(field, valueAt(this.params, field.path), change);
   }
 
   private refusalAt(label: string | undefined): TemplateResult | typeof nothing {
@@ -109,16 +66,18 @@ export class StageControls extends AppElement {
     const { stage, control } = this;
     const settings = editor.current.setup[control];
     const isOn = isActive(settings, stage.key) || (stage.initialIsNeutral && !settings.bypass?.includes(stage.key));
+    const isHeld = stage.key in settings;
+    const offLabel = isHeld ? "Bypassed" : "Off";
     const presets = Object.entries(stage.presets ?? {}).map(
       ([name, params]) => [() => this.propose(params), name] as const,
     );
-    const reset = (): void => editor.editChain(control, stage.layer, (old) => withParams(old, stage.key, undefined));
+    const remove = (): void => editor.editChain(control, stage.layer, (old) => withParams(old, stage.key, undefined));
     return html`<header class="row">
         <h2>${stage.title}</h2>
-        ${toggle(isOn ? "On" : "Bypassed", isOn, (wanted) => this.switchTo(wanted))}
+        ${toggle(isOn ? "On" : offLabel, isOn, (wanted) => this.switchTo(wanted))}
         <span class="grow"></span>
         ${presets.length > 0 ? menu("Preset", presets) : nothing}
-        <button class="quiet" ?disabled=${!(stage.key in settings)} @click=${reset}>Clear</button>
+        <button class="quiet" ?disabled=${!isHeld} @click=${remove}>Remove</button>
       </header>
       <p class="dim">${stage.purpose}</p>
       ${this.refusalAt(undefined)}

@@ -1,3 +1,4 @@
+import { sourceOf } from "../sticks/live-plot";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
 import { type Control, CONTROL_TITLES, CONTROLS, type PadControl } from "../../shared/input/controls";
@@ -29,8 +30,8 @@ export class PlayTuning extends AppElement {
 
   /** Undefined for the mouse, which has no plot. */
   @derived private get moment(): Moment | undefined {
-    const { control } = this.selected;
-    return control === "mouse" ? undefined : new Moment(this.app.editor.current.setup, control);
+    const { control, stage } = this.selected;
+    return control === "mouse" ? undefined : new Moment(this.app.editor.shownSetup, sourceOf(this.app, control, stage));
   }
 
   protected override firstUpdated(): void {

@@ -5,7 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { auditStick, auditTrigger } from "../../shared/audit/controls";
 import { type Finding, hasFault } from "../../shared/audit/finding";
 import { planeMaps, responseOf } from "../../shared/audit/maps";
-import type { PadControl } from "../../shared/input/controls";
+import { isSide, type PadControl } from "../../shared/input/controls";
 import type { Setup } from "../../shared/tuning/setup";
 import "../charts/chart";
 import type { ChartSeries, ChartSpec } from "../charts/chart";
@@ -13,6 +13,7 @@ import { AppElement } from "../controls/element";
 import { menuOfB } from "../controls/pin";
 import { segmented } from "../controls/widgets";
 import { derived } from "../state/signals";
+import "../controls/player-panel";
 import "./compare-panel";
 import "./plane-map";
 import { SticksState } from "./sticks-state";
@@ -20,6 +21,7 @@ import { SticksState } from "./sticks-state";
 const TABS = [
   ["audit", "Audit"],
   ["compare", "Compare A/B"],
+  ["player", "Player"],
 ] as const;
 
 const RESPONSE_STEPS = 100;
@@ -41,14 +43,14 @@ export class FindingsPanel extends AppElement {
   @derived private get findings(): Finding[] {
     const { control } = this.app.stateOf(SticksState);
     const setup = this.app.editor.shownSetup;
-    return control === "left" || control === "right" ? auditStick(setup[control]) : auditTrigger(setup[control]);
+    return isSide(control) ? auditStick(setup[control]) : auditTrigger(setup[control]);
   }
 
   /** Undefined for a trigger, which has no plane. */
   @derived private get planeMaps(): ReturnType<typeof planeMaps> | undefined {
     const { editor } = this.app;
     const { control } = this.app.stateOf(SticksState);
-    if (control !== "left" && control !== "right") return undefined;
+    if (!isSide(control)) return undefined;
     return planeMaps(editor.shownSetup[control], editor.isDragging ? MAP_CELLS.dragged : MAP_CELLS.still);
   }
 
@@ -82,10 +84,15 @@ export class FindingsPanel extends AppElement {
 
   protected override render(): TemplateResult {
     const sticks = this.app.stateOf(SticksState);
+    const panels = {
+      audit: () => this.audit(),
+      compare: () => html`<fb-compare-panel></fb-compare-panel>`,
+      player: () => html`<fb-player-panel class="stack tight scroll"></fb-player-panel>`,
+    };
     return html`<div class="row">
         ${segmented("Panel", TABS, sticks.panel, (tab) => (sticks.panel = tab))}<span class="grow"></span
         >${sticks.panel === "compare" ? menuOfB(this.app) : nothing}
       </div>
-      ${sticks.panel === "audit" ? this.audit() : html`<fb-compare-panel></fb-compare-panel>`}`;
+      ${panels[sticks.panel]()}`;
   }
 }

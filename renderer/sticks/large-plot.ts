@@ -7,7 +7,7 @@ import type { Edit } from "../controls/element";
 import "../controls/handles";
 import { pointIn } from "../controls/handles";
 import type { AppState } from "../state/app-state";
-import { dragDemoStick, extentAt, stagePlot } from "./strip";
+import { extentAt, livePlot } from "./live-plot";
 
 /** `propose` gets the stage's parameters after an edit. */
 export function largePlot(
@@ -24,12 +24,9 @@ export function largePlot(
   const add = (event: MouseEvent): void => {
     if (editable?.add) propose(editable.add(params, pointIn(event.currentTarget as Element, extent, event)), true);
   };
-  const press = (event: PointerEvent): void => {
-    if (control === "left" || control === "right") dragDemoStick(app, event, control, zoom);
-  };
   return html`<div class="large-plot">
-    <div title=${editable?.add ? "Double-click to add a point" : ""} @dblclick=${add} @pointerdown=${press}>
-      ${stagePlot(app, control, stage, zoom)}
+    <div title=${editable?.add ? "Double-click to add a point" : ""} @dblclick=${add}>
+      ${livePlot(app, control, stage, zoom)}
     </div>
     <fb-handles
       .handles=${editable?.handles?.(params) ?? []}

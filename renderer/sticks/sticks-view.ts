@@ -1,22 +1,23 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
-import { CONTROL_TITLES, CONTROLS, type PadControl } from "../../shared/input/controls";
-import { angleDeg } from "../../shared/math/angles";
-import { length } from "../../shared/math/numbers";
+import { CONTROL_TITLES, isSide, type PadControl, type Trigger, TRIGGERS } from "../../shared/input/controls";
 import { Moment } from "../../shared/replay/moment";
 import type { Stage } from "../../shared/stages/stage";
-import { stagesOf } from "../../shared/stages/stages";
 import { CONTROLLER_PRESETS } from "../../shared/tuning/presets";
 import type { Setup } from "../../shared/tuning/setup";
 import { lacksCalibration } from "../../shared/workspace/profiles";
 import { AppElement, setText } from "../controls/element";
 import { menu } from "../controls/menu";
+import { playerNotice } from "../controls/player-notice";
 import type { StageControls } from "../controls/stage-controls";
 import { legend, segmented } from "../controls/widgets";
 import type { AppState } from "../state/app-state";
 import type { Pinned } from "../state/editor";
 import { derived } from "../state/signals";
 import { largePlot } from "./large-plot";
+import { livePlot, sourceOf } from "./live-plot";
+import { isOnPlane } from "./pictures/pictures";
+import { readoutOf } from "./readout";
 import type { StagePlot } from "./stage-plot";
 import { SticksState } from "./sticks-state";
 import { strip } from "./strip";
@@ -30,14 +31,6 @@ const ZOOMS = [1, 4, 10].map((zoom) => [zoom, `${zoom}×`] as const);
 type Moments = Record<PadControl, Moment>;
 const momentsOf = (setup: Setup): Moments =>
   Object.fromEntries(PAD_CONTROLS.map((control) => [control, new Moment(setup, control)])) as Moments;
-
-const signed = (value: number, decimals = 3): string => (value < 0 ? "−" : "+") + Math.abs(value).toFixed(decimals);
-
-function describe(taps: Float64Array, at: number, isStick: boolean): string {
-  const [x, y] = [taps[at], taps[at + 1]];
-  if (!isStick) return x.toFixed(3);
-  return `${signed(x)} ${signed(y)}  ${length(x, y).toFixed(3)} ${angleDeg(x, y).toFixed(1).padStart(5)}°`;
-}
 
 function wholeEdits({ editor }: AppState): TemplateResult {
   const presets = Object.entries(CONTROLLER_PRESETS).map(([name, preset]) => {
@@ -53,15 +46,14 @@ function wholeEdits({ editor }: AppState): TemplateResult {
     ${menu("Profile preset", presets)}`;
 }
 
-function savedNotice({ editor }: AppState, stage: Stage, { label }: Pinned): TemplateResult {
-  return html`<h2>${stage.title}</h2>
-    <p class="callout row">
-      <span class="grow">B is a saved tuning (${label}), and is only shown.</span>
-      <button @click=${() => (editor.savedB = undefined)}>Back to editing</button>
-    </p>`;
+function savedNotice({ editor }: AppState, { label }: Pinned): TemplateResult {
+  return html`<p class="callout row">
+    <span class="grow">B is a saved tuning (${label}), and is only shown.</span>
+    <button @click=${() => (editor.savedB = undefined)}>Back to editing</button>
+  </p>`;
 }
 
-/** The stick article's inspection display, made editable. */
+/** Each stick and trigger through its stages, with the selected stage's controls and what the whole chain does. */
 @customElement("fb-sticks-view")
 export class SticksView extends AppElement {
   @query("fb-stage-controls") private controls!: StageControls;
@@ -82,53 +74,45 @@ export class SticksView extends AppElement {
   }
 
   private paint(): boolean {
-    const { input } = this.app;
+    const { input, shell } = this.app;
     const { pad } = input;
     const nowMs = input.nowOn(pad);
     const { moments, pinnedMoments: pinned } = this;
     for (const control of PAD_CONTROLS) {
-      for (const set of [moments, pinned])
-        set?.[control].moveTo(pad, nowMs, CONTROLS[control] === "stick" ? TRAIL_MS : 0, this.app.shell.fps);
+      moments[control].moveTo(pad, nowMs, isSide(control) ? TRAIL_MS : 0, shell.fps);
+      pinned?.[control].moveTo(pad, nowMs, 0, shell.fps);
     }
     for (const plot of this.querySelectorAll<StagePlot>("fb-stage-plot")) {
-      const control = plot.dataset.control as PadControl;
-      plot.paint(moments[control], pinned?.[control]);
+      if (plot.source) plot.paint(moments[plot.source], pinned?.[plot.source]);
     }
-    for (const meters of this.querySelectorAll<HTMLElement>(".meters")) {
-      const { taps } = moments[meters.dataset.trigger as PadControl];
-      [taps[0], taps[taps.length - 2]].forEach(
-        (pull, i) => ((meters.children[i] as HTMLElement).style.scale = `1 ${pull}`),
-      );
-    }
-    this.paintReadout(moments);
-    const isCatchingUp = Object.values(moments).some(({ isExact }) => !isExact);
+    for (const trigger of TRIGGERS) this.paintMeters(trigger);
+    this.paintReadout();
+    const isCatchingUp = [...Object.values(moments), ...Object.values(pinned ?? {})].some(({ isExact }) => !isExact);
     // Live time goes on without reports, until the trail has run out and the look stage has finished its ramp.
     return isCatchingUp || (input.isLive(pad) && nowMs - moments.left.reportMs < TRAIL_MS + LONGEST_RAMP_MS);
   }
 
-  private paintReadout(moments: Moments): void {
-    const { control, stage } = this.app.stateOf(SticksState);
-    const { taps, turnDegPerS } = moments[control];
-    const at = 2 * stagesOf(CONTROLS[control]).indexOf(stage);
-    const isStick = CONTROLS[control] === "stick";
-    const turn = `yaw ${signed(turnDegPerS.yaw, 0)}°/s  pitch ${signed(turnDegPerS.pitch, 0)}°/s`;
-    const [before, after] = this.querySelectorAll(".readout output");
-    setText(before, describe(taps, at, isStick));
-    setText(after, stage.key === "look" ? turn : describe(taps, at + 2, isStick));
+  private paintMeters(trigger: Trigger): void {
+    for (const [meter, tap] of Object.entries({ input: "raw", output: "output" })) {
+      const [pull] = this.moments[trigger].at(tap);
+      this.querySelector<HTMLElement>(`[data-trigger=${trigger}] .${meter}`)?.style.setProperty("scale", `${pull} 1`);
+    }
   }
 
-  private tools(control: PadControl, stage: Stage): TemplateResult {
-    const { editor } = this.app;
+  private paintReadout(): void {
+    const { control, stage } = this.app.stateOf(SticksState);
+    const { input, output } = readoutOf(this.moments[sourceOf(this.app, control, stage)], control, stage);
+    setText(this.querySelector(".readout .before"), input);
+    setText(this.querySelector(".readout .after"), output);
+  }
+
+  private tools(control: PadControl, canZoom: boolean): TemplateResult {
     const sticks = this.app.stateOf(SticksState);
-    const triggerStages = stagesOf("trigger").map(({ key, title }) => [key, title] as const);
-    const show = (stageKey: string): unknown => (editor.selection = { control, stageKey });
-    const setZoom = (zoom: number): number => (sticks.zoom = zoom);
-    return html`<div class="row">
-      <strong>${CONTROL_TITLES[control]}</strong>
-      ${CONTROLS[control] === "trigger" ? segmented("Stage", triggerStages, stage.key, show) : nothing}
-      ${stage.plotsCurve ? nothing : segmented("Zoom into the centre", ZOOMS, sticks.zoom, setZoom)}
+    return html`<div class="row wrap">
+      <strong class="control-name">${CONTROL_TITLES[control]}</strong>
+      ${canZoom ? segmented("Zoom into the centre", ZOOMS, sticks.zoom, (zoom) => (sticks.zoom = zoom)) : nothing}
       <span class="grow"></span>
-      ${editor.savedB ? nothing : wholeEdits(this.app)}
+      ${this.app.editor.savedB ? nothing : wholeEdits(this.app)}
     </div>`;
   }
 
@@ -143,27 +127,38 @@ export class SticksView extends AppElement {
     </p>`;
   }
 
+  private stageControls(control: PadControl, stage: Stage | undefined): TemplateResult {
+    const { savedB } = this.app.editor;
+    if (savedB) return savedNotice(this.app, savedB);
+    if (!stage) return html`<p class="empty dim">It has no stages, so the game gets it raw. Press Add, above.</p>`;
+    return html`<fb-stage-controls .control=${control} .stage=${stage}></fb-stage-controls>`;
+  }
+
+  private plot(control: PadControl, stage: Stage | undefined, zoom: number): TemplateResult | typeof nothing {
+    const propose = (params: unknown, isFinal: boolean): void => this.controls.propose(params, isFinal);
+    if (stage) return largePlot(this.app, control, stage, propose, zoom);
+    if (!isSide(control)) return nothing;
+    return html`<div class="large-plot">${livePlot(this.app, control, undefined, zoom)}</div>`;
+  }
+
   protected override render(): TemplateResult {
-    const { editor } = this.app;
-    const sticks = this.app.stateOf(SticksState);
-    const { control, stage } = sticks;
-    const controls = html`${this.calibrationOffer()}<fb-stage-controls
-        .control=${control}
-        .stage=${stage}
-      ></fb-stage-controls>`;
+    const { control, stage, zoom, panel } = this.app.stateOf(SticksState);
+    const canZoom = stage ? isOnPlane(stage) : isSide(control);
     return html`${strip(this.app)}
       <section class="panel stage-editor" aria-label="The selected stage">
-        ${largePlot(this.app, control, stage, (params, isFinal) => this.controls.propose(params, isFinal), stage.plotsCurve ? 1 : sticks.zoom)}
+        ${this.plot(control, stage, canZoom ? zoom : 1)}
         <div class="stack">
-          ${this.tools(control, stage)}
-          <div class="stack grow scroll">${editor.savedB ? savedNotice(this.app, stage, editor.savedB) : controls}</div>
+          ${this.tools(control, canZoom)}
+          <div class="stack tight grow scroll">
+            ${panel === "player" ? nothing : playerNotice(this.app)}${this.calibrationOffer()}
+            ${this.stageControls(control, stage)}
+          </div>
           <div class="readout">
-            ${legend(["input", "in"])}<output aria-live="off"></output>${legend(["output", "out"])}<output
-              aria-live="off"
-            ></output>
+            ${legend(["input", "in"])}<output class="before" aria-live="off"></output>
+            ${legend(["output", "out"])}<output class="after" aria-live="off"></output>
           </div>
         </div>
       </section>
-      <fb-findings class="panel" .control=${control}></fb-findings>`;
+      <fb-findings class="panel"></fb-findings>`;
   }
 }

@@ -1,120 +1,92 @@
-// Both sticks through every stage, side by side.
-import { html, type TemplateResult } from "lit";
+// The top of the Sticks view: the pad's four controls, and the stages that the chosen one goes through, left to right.
+import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { CONTROL_TITLES, CONTROLS, type PadControl, type Side, SIDES } from "../../shared/input/controls";
-import type { Point } from "../../shared/math/numbers";
-import { valueAt } from "../../shared/stages/edit";
-import type { Stage } from "../../shared/stages/stage";
-import { isActive, stagesOf } from "../../shared/stages/stages";
-import type { Setup } from "../../shared/tuning/setup";
-import { call } from "../bridge";
-import { drag } from "../controls/drag";
-import { type Extent, pointIn } from "../controls/handles";
+import { CONTROL_TITLES, CONTROLS, isSide, type PadControl, SIDES, TRIGGERS } from "../../shared/input/controls";
+import type { Layer, Stage } from "../../shared/stages/stage";
+import { stagesOf } from "../../shared/stages/stages";
+import { transitionControl } from "../controls/transition";
 import type { AppState } from "../state/app-state";
-import { PLOT_EXTENT } from "./stage-plot";
+import "./add-stage";
+import { livePlot } from "./live-plot";
+import { SticksState } from "./sticks-state";
+import { summaryOf, whyIdle } from "./summaries";
 
-/** A curve that is left out is still drawn, as the straight line that it amounts to. */
-function activeParams(setup: Setup | undefined, control: PadControl, stage: Stage | undefined): unknown {
-  if (!setup || !stage) return undefined;
-  if (isActive(setup[control], stage.key)) return valueAt(setup[control], [stage.key]);
-  return stage.plotsCurve ? stage.initial : undefined;
-}
+const ADD_LABELS = { controller: "Add a stage for this pad", context: "Add a stage for the game" };
 
-/** Without a stage, the final output. The view paints every plot that it finds by `data-control`. */
-export function stagePlot(
-  { editor }: AppState,
-  control: PadControl,
-  stage: Stage | undefined,
-  zoom = 1,
-): TemplateResult {
-  const stages = stagesOf(CONTROLS[control]);
-  return html`<fb-stage-plot
-    data-control=${control}
-    .stage=${stage}
-    .index=${stage ? stages.indexOf(stage) : stages.length}
-    .params=${activeParams(editor.shownSetup, control, stage)}
-    .pinnedParams=${activeParams(editor.pinnedSetup, control, stage)}
-    .zoom=${zoom}
-    .hasPlane=${CONTROLS[control] === "stick"}
-  ></fb-stage-plot>`;
-}
-
-export function extentAt(zoom: number): Extent {
-  const reach = [-PLOT_EXTENT / zoom, PLOT_EXTENT / zoom] as const;
-  return { x: reach, y: reach };
-}
-
-/** With the demo pad showing, a drag on a plot moves its stick. */
-export function dragDemoStick({ input }: AppState, press: PointerEvent, side: Side, zoom = 1): void {
-  if (input.pad !== input.demoPad || press.button !== 0) return;
-  const plot = press.currentTarget as HTMLElement;
-  drag(press, (event, isFinal) => {
-    if (event === press) return;
-    const [x, y]: Point = pointIn(plot, extentAt(zoom), event);
-    const scale = 1 / Math.max(Math.hypot(x, y), 1);
-    void call("dragStick", { side, at: isFinal ? undefined : [x * scale, y * scale] });
-  });
-}
-
-function cell(app: AppState, side: Side, stage: Stage): TemplateResult {
-  const { editor } = app;
-  const { control, stageKey } = editor.selection;
-  return html`<button
-    class="cell ${isActive(editor.shownSetup[side], stage.key) ? "" : "unused"}"
-    aria-label="${CONTROL_TITLES[side]}: ${stage.title}"
-    title=${stage.purpose}
-    aria-pressed=${control === side && stageKey === stage.key}
-    @click=${() => (editor.selection = { control: side, stageKey: stage.key })}
-    @pointerdown=${(event: PointerEvent) => dragDemoStick(app, event, side)}
-  >
-    ${stagePlot(app, side, stage)}
+function controlButton(app: AppState, control: PadControl): TemplateResult {
+  const sticks = app.stateOf(SticksState);
+  const meters = html`<span class="meters" data-trigger=${control}><i class="input"></i><i class="output"></i></span>`;
+  return html`<button class="tile" aria-pressed=${sticks.control === control} @click=${() => sticks.show(control)}>
+    <span>${CONTROL_TITLES[control]}</span>${isSide(control) ? livePlot(app, control) : meters}
   </button>`;
 }
 
-function row(app: AppState, side: Side): TemplateResult {
-  const { editor } = app;
-  const trigger = `${side}Trigger` as const;
-  return html`<div class="cells">
-    <span class="side">${side[0].toUpperCase()}</span>
-    ${repeat(
-      stagesOf("stick"),
-      ({ key }) => key,
-      (stage) => cell(app, side, stage),
-    )}
-    <div class="cell" @pointerdown=${(event: PointerEvent) => dragDemoStick(app, event, side)}>
-      ${stagePlot(app, side, undefined)}
-    </div>
-    <button
-      class="cell meters"
-      data-trigger=${trigger}
-      aria-label=${CONTROL_TITLES[trigger]}
-      aria-pressed=${editor.selection.control === trigger}
-      @click=${() => (editor.selection = { control: trigger, stageKey: stagesOf("trigger")[0].key })}
-    >
-      <i class="input"></i><i class="output"></i>
-    </button>
+function stageCard(app: AppState, stage: Stage): TemplateResult {
+  const sticks = app.stateOf(SticksState);
+  const { control } = sticks;
+  const { shownSetup } = app.editor;
+  const summary = summaryOf(shownSetup, control, stage);
+  return html`<button
+    class="tile ${whyIdle(shownSetup, control, stage) ? "idle" : ""}"
+    title="${stage.title}, ${summary}. ${stage.purpose}"
+    aria-pressed=${stage === sticks.stage}
+    @click=${() => sticks.show(control, stage.key)}
+  >
+    <strong>${stage.title}</strong>${livePlot(app, control, stage)}
+    <span class="summary dim">${summary}</span>
+  </button>`;
+}
+
+function outputCard(app: AppState, control: PadControl): TemplateResult {
+  return html`<div class="tile">
+    <strong>Output</strong>${livePlot(app, control)}<span class="summary dim">what the game gets</span>
   </div>`;
+}
+
+/** One layer's heading and cards, with the width of each of its columns. */
+function layerOf(app: AppState, layer: Layer, heading: TemplateResult): { columns: string[]; cards: TemplateResult } {
+  const { control, stagesInUse } = app.stateOf(SticksState);
+  const used = stagesInUse.filter((stage) => stage.layer === layer);
+  const unused = stagesOf(CONTROLS[control]).filter((stage) => stage.layer === layer && !used.includes(stage));
+  const canAdd = unused.length > 0 && !app.editor.savedB;
+  const hasOutput = layer === "context" && isSide(control);
+  // An empty layer still needs room for its heading.
+  const addWidth = used.length > 0 ? "var(--add)" : "var(--card)";
+  const columns = [
+    ...used.map(() => "var(--card)"),
+    ...(canAdd || used.length === 0 ? [addWidth] : []),
+    ...(hasOutput ? ["var(--card)"] : []),
+    layer === "context" ? "1fr" : "0",
+  ];
+  const cards = html`<div class="layer" .style=${`grid-column: span ${columns.length}`}>
+    <div class="row heading">${heading}</div>
+    ${repeat(
+      used,
+      ({ key }) => key,
+      (stage) => stageCard(app, stage),
+    )}
+    ${canAdd ? html`<fb-add-stage .label=${ADD_LABELS[layer]} .stages=${unused}></fb-add-stage>` : nothing}
+    ${hasOutput ? outputCard(app, control) : nothing}
+  </div>`;
+  return { columns, cards };
 }
 
 export function strip(app: AppState): TemplateResult {
   const { editor } = app;
-  const stages = stagesOf("stick");
-  const ownCount = stages.filter(({ layer }) => layer === "controller").length;
   const { controller, context } = editor.savedB ?? editor.current;
-  return html`<section class="strip panel" aria-label="Stages" .style=${`--plots: ${stages.length + 1}`}>
-    <h2 class="layer" .style=${`grid-column: 2 / span ${ownCount}`}>
-      This controller <span>${controller?.model}</span>
-    </h2>
-    <h2 class="layer" .style=${`grid-column: span ${stages.length + 1 - ownCount}`}>
+  const padHeading = html`<h2 class="clip" title="Brings this model of pad into a common space, in every game">
+    This pad <span>${controller?.model}</span>
+  </h2>`;
+  const gameHeading = html`<h2 class="clip grow" title="What the game wants in this context, from every pad">
       The game <span>${editor.game.name}, ${context?.name ?? "no context"}</span>
     </h2>
-    <div class="cells">
-      ${["", ...stages.map(({ title }) => title), "Output", "Trigger"].map((title) => html`<span class="title">${title}</span>`)}
+    ${editor.savedB ? nothing : transitionControl(app)}`;
+  const layers = [layerOf(app, "controller", padHeading), layerOf(app, "context", gameHeading)];
+  const columns = layers.flatMap((layer) => layer.columns);
+  return html`<section class="strip panel" aria-label="Stages">
+    <div class="pad-controls" role="group" aria-label="Control">
+      ${[...SIDES, ...TRIGGERS].map((control) => controlButton(app, control))}
     </div>
-    ${repeat(
-      SIDES,
-      (side) => side,
-      (side) => row(app, side),
-    )}
+    <div class="chain" .style=${`grid-template-columns: ${columns.join(" ")}`}>${layers.map(({ cards }) => cards)}</div>
   </section>`;
 }

@@ -36,6 +36,10 @@ export const CONTROL_CHANNELS = {
   mouse: ["dx", "dy"],
 } as const;
 
+export function isSide(control: string): control is Side {
+  return control === "left" || control === "right";
+}
+
 export function firstColumnOf(control: PadControl): number {
   return PAD[CONTROL_CHANNELS[control][0]];
 }

@@ -10,11 +10,6 @@ import { Walker } from "./walk";
  * A tap is named `raw`, `output`, or by the key of the stage that it follows. A trigger's pull is a point's X.
  */
 export class Moment {
-  /** Each tap's X and Y in the order of `tapNames`, with the latest report held until the moment. */
-  readonly taps: Float64Array;
-  /** The same for each recent report, oldest first. */
-  trail: Float64Array = new Float64Array(0);
-  trailCount = 0;
   /** The `look` stage's turn over the next frame. */
   readonly turnDegPerS = { yaw: 0, pitch: 0 };
   /** What the recent reports added up to: the flick's turn, and the last menu step with its time. */
@@ -22,6 +17,11 @@ export class Moment {
   lastStep?: { x: number; y: number; timeMs: number };
   /** The time of the latest report. */
   reportMs = -Infinity;
+  /** Each tap's X and Y in the order of `tapNames`, with the latest report held until the moment. */
+  private readonly taps: Float64Array;
+  /** The same for each recent report, oldest first. */
+  private trail: Float64Array = new Float64Array(0);
+  private trailCount = 0;
   private readonly tapNames: string[];
   private readonly signals: Signal[];
   private walker: Walker;

@@ -42,7 +42,7 @@ describe.runIf(isLinux)("a late answer", () => {
     await studio.openDemoSession();
     await studio.button("Back to live").click();
     await studio.show("Sticks");
-    await studio.button("Left stick: Centre").click();
+    await studio.stage("Left stick", "Centre");
     await studio.type("Rest X", "0.1");
     await studio.show("Export");
     const release = await studio.holdWorkers();

@@ -9,8 +9,7 @@ import { root } from "../support/files";
 import { readSession } from "../support/sessions";
 
 const POLL = { timeout: 15_000 };
-const rawLeft = (studio) => () =>
-  studio.page.evaluate(() => [...document.querySelector("fb-sticks-view").moments.left.taps.slice(0, 2)]);
+const rawLeft = (studio) => async () => (await studio.shownStick()).slice(0, 2);
 
 function fileIn(bench, name, content) {
   writeFileSync(join(bench.folder, name), content);
@@ -150,7 +149,7 @@ describe.runIf(isLinux)("tuning files and code", () => {
   test("exported code is previewed, copied and saved, but not over someone else's file", async () => {
     const bench = await newBench();
     const studio = await bench.launch();
-    await studio.button("Left stick: Centre").click();
+    await studio.stage("Left stick", "Centre");
     await studio.type("Rest X", "0.1");
     await studio.show("Export");
     await studio.button("Use the safe-to-ship fit").waitFor();

@@ -8,12 +8,6 @@ import { columnOf, readSession } from "../support/sessions";
 
 const POLL = { timeout: 15_000 };
 const inner = (studio) => studio.page.getByRole("textbox", { name: "Inner", exact: true });
-/** The left stick as the plots last showed it: raw x and y, and output x and y. */
-const shown = (studio) =>
-  studio.page.evaluate(() => {
-    const { taps } = document.querySelector("fb-sticks-view").moments.left;
-    return [taps[0], taps[1], ...taps.slice(-2)];
-  });
 
 describe.runIf(isLinux)("the Sticks view", () => {
   test("records a 1 kHz pad in full while the page is blocked for 2 s", async () => {
@@ -23,7 +17,7 @@ describe.runIf(isLinux)("the Sticks view", () => {
     await studio.page.locator(".record.on").waitFor();
     const reports = [...circling(3000)];
     const [sent] = await Promise.all([studio.pads[0].play(reports), studio.block(2000)]);
-    await expect.poll(async () => (await shown(studio))[0], POLL).toBeCloseTo(reports.at(-1).lx, 4);
+    await expect.poll(async () => (await studio.shownStick())[0], POLL).toBeCloseTo(reports.at(-1).lx, 4);
     await studio.page.locator(".record").click();
     await studio.notice("saved in Sessions");
 
@@ -41,8 +35,7 @@ describe.runIf(isLinux)("the Sticks view", () => {
     const bench = await newBench();
     const studio = await bench.launch({ pads: [XBOX_360] });
     await studio.type("Inner", "0,11");
-    await studio.button("Left stick: Snapback").click();
-    await studio.page.getByRole("switch", { name: "Bypassed" }).click();
+    await studio.stage("Left stick", "Snapback");
     await studio.button("Record").click();
     await studio.page.locator(".record.on").waitFor();
     // Everything that the page computed from live reports, taken from the trails that it drew.
@@ -50,20 +43,18 @@ describe.runIf(isLinux)("the Sticks view", () => {
       window.live = new Map();
       const view = document.querySelector("fb-sticks-view");
       const collect = () => {
-        const { trail, trailCount, taps } = view.moments.left;
-        for (let at = 0; at < trailCount * taps.length; at += taps.length) {
-          live.set(`${trail[at].toFixed(6)} ${trail[at + 1].toFixed(6)}`, [
-            ...trail.slice(at + taps.length - 2, at + taps.length),
-          ]);
-        }
+        const moment = view.moments.left;
+        const outputs = [];
+        moment.forEachInTrail("output", (...output) => outputs.push(output));
+        moment.forEachInTrail("raw", (x, y) => live.set(`${x.toFixed(6)} ${y.toFixed(6)}`, outputs.shift()));
         requestAnimationFrame(collect);
       };
       collect();
     });
     const flick = [1, 0.02, -0.35, 0.01].map((lx, i) => ({ timeMs: 1600 + 8 * i, lx, ly: 0.001 * i }));
     await studio.pads[0].play([...circling(400, 250), ...flick, { timeMs: 1800, lx: 0.5, ly: 0.3 }]);
-    await expect.poll(async () => (await shown(studio))[0], POLL).toBeCloseTo(0.5, 4);
-    const lastLive = await shown(studio);
+    await expect.poll(async () => (await studio.shownStick())[0], POLL).toBeCloseTo(0.5, 4);
+    const lastLive = await studio.shownStick();
     await studio.page.locator(".record").click();
     await studio.notice("saved in Sessions");
 
@@ -83,9 +74,9 @@ describe.runIf(isLinux)("the Sticks view", () => {
     await studio.button("Play and retune").click();
     await studio.button("Pause").click();
     await studio.page.getByRole("slider", { name: "Playhead" }).press("Home");
-    await expect.poll(() => shown(studio), POLL).toEqual([0, 0, 0, 0]);
+    await expect.poll(() => studio.shownStick(), POLL).toEqual([0, 0, 0, 0]);
     await studio.page.getByRole("slider", { name: "Playhead" }).press("End");
-    await expect.poll(() => shown(studio), POLL).toEqual(lastLive);
+    await expect.poll(() => studio.shownStick(), POLL).toEqual(lastLive);
     expect(studio.errors).toEqual([]);
   });
 
@@ -106,9 +97,9 @@ describe.runIf(isLinux)("the Sticks view", () => {
     second.pads[1].unplug();
     await second.notice("was disconnected");
     expect(await second.page.locator(".profile").innerText()).toContain("DualSense");
-    expect(await inner(second).inputValue()).toBe("0.23954");
+    expect(await inner(second).inputValue()).toBe("0.24");
     await second.choose("Controller", "Demo pad (synthetic)");
-    expect(await inner(second).inputValue()).toBe("0.23954");
+    expect(await inner(second).inputValue()).toBe("0.24");
   });
 
   test("edits by drag, keyboard and number; saves on commit; refuses the impossible; undoes", async () => {
@@ -137,7 +128,7 @@ describe.runIf(isLinux)("the Sticks view", () => {
     for (const command of ["undo", "undo", "undo", "redo"]) await studio.clickMenu(command);
     await expect.poll(() => inner(studio).inputValue(), POLL).toBe("0.2");
 
-    await studio.button("Left stick: Sensitivity").click();
+    await studio.stage("Left stick", "Game curve");
     await page.locator(".large-plot").dblclick({ position: { x: 70, y: 150 } });
     expect(await page.locator(".large-plot .handle").count()).toBe(4);
     await studio.button("Point 3").press("Delete");
@@ -181,6 +172,51 @@ describe.runIf(isLinux)("the Sticks view", () => {
     expect(studio.errors).toEqual([]);
   });
 
+  test("shows the stages in use, adds and removes one, and tries a player's options beside the tuning", async () => {
+    const bench = await newBench();
+    const studio = await bench.launch({ pads: [XBOX_360] });
+    const { page } = studio;
+    const cards = () => page.locator(".chain .tile > strong").allInnerTexts();
+    const result = () => page.locator(".readout .after").innerText();
+    const context = () => bench.stored().games[0].contexts[0];
+    expect(await cards()).toEqual(["Dead zones", "Directions", "Game curve", "Output"]);
+
+    await studio.button("Add a stage for the game").click();
+    expect(await studio.accessibilityFaults()).toEqual([]);
+    await page.getByRole("button", { name: /^Menu steps/ }).click();
+    await expect.poll(cards, POLL).toContain("Menu steps");
+    studio.pads[0].send({ lx: -1, rx: 1 });
+    await expect.poll(result, POLL).toBe("step x −1  y +0");
+    await studio.button("Remove").click();
+    await expect.poll(cards, POLL).not.toContain("Menu steps");
+
+    await studio.type("Blends in over", "-5");
+    expect(await page.getByRole("alert").innerText()).toContain("0");
+    await studio.type("Blends in over", "120 ms");
+    await expect.poll(() => context().transitionMs, POLL).toBe(120);
+    const stored = bench.stored();
+
+    await studio.stage("Right stick", "Look");
+    await expect.poll(result, POLL).toBe("yaw +180°/s  pitch +0°/s");
+    await studio.button("Player").click();
+    await studio.type("Sensitivity X", "11");
+    await page.getByRole("alert").filter({ hasText: "from 0.1 to 10" }).waitFor();
+    await studio.type("Sensitivity X", "2");
+    await page.getByRole("switch", { name: "Swap sticks" }).check();
+    await expect.poll(result, POLL).toBe("yaw −360°/s  pitch +0°/s");
+    expect(await page.locator(".large-plot .labels").innerText()).toContain("400°/s");
+    expect(bench.stored()).toEqual(stored);
+
+    // Undo takes back the last edit, and leaves the options.
+    await studio.button("Undo").click();
+    await expect.poll(() => context().transitionMs, POLL).toBeUndefined();
+    await studio.button("Audit").click();
+    expect(await result()).toContain("−360");
+    await studio.button("Reset them").click();
+    await expect.poll(result, POLL).toContain("+180");
+    expect(studio.errors).toEqual([]);
+  });
+
   test("lets the demo pad's stick be dragged, and then stops drawing", async () => {
     const studio = await (await newBench()).launch();
     const { page } = studio;
@@ -189,9 +225,9 @@ describe.runIf(isLinux)("the Sticks view", () => {
     await page.mouse.move(x + width / 2, y + width * 0.7);
     await page.mouse.down();
     await page.mouse.move(x + width / 2, y - 20, { steps: 3 });
-    await expect.poll(async () => (await shown(studio))[3], POLL).toBeCloseTo(1, 3);
+    await expect.poll(async () => (await studio.shownStick())[3], POLL).toBeCloseTo(1, 3);
     await page.mouse.up();
-    await expect.poll(async () => (await shown(studio))[3], POLL).toBe(0);
+    await expect.poll(async () => (await studio.shownStick())[3], POLL).toBe(0);
 
     await page.evaluate(() => {
       const request = requestAnimationFrame;
@@ -223,7 +259,7 @@ describe.runIf(isLinux)("the Sticks view", () => {
         ];
       });
     await studio.page.locator(".facts", { hasText: /Gamepad API · 045e:0b13 · observed \d+ Hz/ }).waitFor();
-    expect((await shown(studio)).slice(0, 2)).toEqual([0.15, 0.98]);
+    expect((await studio.shownStick()).slice(0, 2)).toEqual([0.15, 0.98]);
     expect(await studio.page.getByRole("combobox", { name: "Controller" }).inputValue()).toBe("<b>Pad</b>");
   });
 });

@@ -160,6 +160,25 @@ export class Studio {
     await this.page.getByRole("menuitem", { name: item }).first().click();
   }
 
+  /** In the Sticks view: selects a control's stage, and adds it first if it is not in use. */
+  async stage(control, title) {
+    await this.button(control).click();
+    await this.page.locator(".control-name", { hasText: control }).waitFor({ state: "attached" });
+    const card = this.page.locator(".chain button", { has: this.page.getByText(title, { exact: true }) });
+    if ((await card.count()) > 0) return card.click();
+    const isThePads = /^(Centre|Shape|Snapback|Per-axis zone|Dead zones?|Pad curve)$/.test(title);
+    await this.button(`Add a stage for ${isThePads ? "this pad" : "the game"}`).click();
+    await card.click();
+  }
+
+  /** A stick as the Sticks view last showed it: raw X and Y, and output X and Y. */
+  shownStick(side = "left") {
+    return this.page.evaluate((control) => {
+      const moment = document.querySelector("fb-sticks-view").moments[control];
+      return [...moment.at("raw"), ...moment.at("output")];
+    }, side);
+  }
+
   /** Resolves with the text of the first message in the window that matches. */
   notice(text) {
     return this.page.locator(".notice", { hasText: text }).first().innerText();

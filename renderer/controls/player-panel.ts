@@ -1,0 +1,73 @@
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { InputError } from "../../shared/errors";
+import { CONTROL_TITLES } from "../../shared/input/controls";
+import { optionInForce, withOption } from "../../shared/play/player-options";
+import { valueAt } from "../../shared/stages/edit";
+import type { Field } from "../../shared/stages/stage";
+import { OPTION_GROUPS, type OptionGroup, PLAYER_OPTIONS, type PlayerOption } from "../../shared/tuning/player";
+import { call } from "../bridge";
+import { tracked } from "../state/signals";
+import { AppElement } from "./element";
+import { fieldControl } from "./field";
+import { labelled, select } from "./widgets";
+
+const GROUP_TITLES: Record<OptionGroup, string> = { ...CONTROL_TITLES, gyro: "Gyro" };
+
+class PlayerPanelState {
+  @tracked group: OptionGroup = "right";
+}
+
+function fieldOf(option: PlayerOption): Field {
+  return option.kind === "select" ? { ...option, path: [], options: option.choices } : { ...option, path: [] };
+}
+
+/** A game's options menu, to try. What is set here is in force in the plots and scenes, and is never saved. */
+@customElement("fb-player-panel")
+export class PlayerPanel extends AppElement {
+  private control(option: PlayerOption): TemplateResult {
+    const { editor } = this.app;
+    const change = (value: unknown): void => {
+      if (option.kind === "number" && (Number(value) < option.min || Number(value) > option.max)) {
+        throw new InputError(`A player can choose from ${option.min} to ${option.max}.`);
+      }
+      editor.player = withOption(editor.player, option, value);
+    };
+    return fieldControl(fieldOf(option), optionInForce(editor.shownSetup, option), change);
+  }
+
+  private async copy(): Promise<void> {
+    await call("copyText", JSON.stringify(this.app.editor.player, undefined, 2));
+    this.app.shell.notify({ level: "info", text: "Copied the options, as a file for replay --player." });
+  }
+
+  protected override render(): TemplateResult {
+    const { editor } = this.app;
+    const panel = this.app.stateOf(PlayerPanelState);
+    const controlsOf = (group: OptionGroup | undefined, isToggle: boolean): TemplateResult[] =>
+      PLAYER_OPTIONS.filter((option) => option.group === group && (option.kind === "toggle") === isToggle).map(
+        (option) => this.control(option),
+      );
+    const groups = OPTION_GROUPS.map((group) => {
+      const isSet = valueAt(editor.player, [group]) !== undefined;
+      return [group, `${GROUP_TITLES[group]}${isSet ? " (changed)" : ""}`] as const;
+    });
+    const isUntouched = Object.keys(editor.player).length === 0;
+    return html`<div class="row wrap">${controlsOf(undefined, true)}</div>
+      ${labelled(
+        "Options for",
+        select("Options for", groups, panel.group, (group) => (panel.group = group)),
+      )}
+      ${keyed(
+        panel.group,
+        html`${controlsOf(panel.group, false)}
+          <div class="row wrap">${controlsOf(panel.group, true)}</div>`,
+      )}
+      <div class="row">
+        <p class="dim grow">Your game's options menu, to try. It is no part of the tuning.</p>
+        <button class="quiet" ?disabled=${isUntouched} @click=${() => this.copy()}>Copy</button>
+        <button ?disabled=${isUntouched} @click=${() => (editor.player = {})}>Reset</button>
+      </div>`;
+  }
+}

@@ -1,0 +1,63 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { Stage } from "../../shared/stages/stage";
+import { setupOf } from "../../shared/tuning/setup";
+import { AppElement } from "../controls/element";
+import { icon } from "../controls/widgets";
+import { pictureOf } from "./pictures/pictures";
+import { SticksState } from "./sticks-state";
+
+/** Settings that show what a stage is for, where those that it starts with change nothing. */
+function exampleOf(stage: Stage): unknown {
+  if (!stage.initialIsNeutral) return stage.initial;
+  const examples: Record<string, unknown> = {
+    center: [0.3, 0.2],
+    shape: { kind: "gate", radii: [1, 0.75, 0.95, 0.8, 1, 0.7, 0.9, 0.8] },
+  };
+  return examples[stage.key] ?? stage.presets?.Precise ?? Object.values(stage.presets ?? {})[0] ?? stage.initial;
+}
+
+/** A button that lists the stages which a layer does not use yet, each with its picture and purpose. */
+@customElement("fb-add-stage")
+export class AddStage extends AppElement {
+  @property() label = "";
+  @property({ attribute: false }) stages: Stage[] = [];
+  /** The pictures are drawn only while they show. */
+  @state() private isOpen = false;
+  @query("[popover]") private list!: HTMLElement;
+
+  private choice(stage: Stage): TemplateResult {
+    const sticks = this.app.stateOf(SticksState);
+    const example = { ...setupOf(), [sticks.control]: { [stage.key]: exampleOf(stage) } };
+    const add = (): void => {
+      this.list.hidePopover();
+      sticks.add(stage);
+    };
+    return html`<button class="quiet" @click=${add}>
+      <fb-stage-plot .picture=${pictureOf(sticks.control, stage, example)}></fb-stage-plot>
+      <span><strong>${stage.title}</strong><span class="dim">${stage.purpose}</span></span>
+    </button>`;
+  }
+
+  protected override firstUpdated(): void {
+    (this.querySelector("button") as HTMLButtonElement).popoverTargetElement = this.list;
+  }
+
+  protected override render(): TemplateResult {
+    const choices = repeat(
+      this.stages,
+      ({ key }) => key,
+      (stage) => this.choice(stage),
+    );
+    return html`<button class="add" aria-label=${this.label} title=${this.label}>${icon("plus")}Add</button>
+      <div
+        popover
+        role="group"
+        aria-label=${this.label}
+        @beforetoggle=${({ newState }: ToggleEvent) => (this.isOpen = newState === "open")}
+      >
+        ${this.isOpen ? choices : nothing}
+      </div>`;
+  }
+}

@@ -1,0 +1,48 @@
+// A stage's picture with the pad's signal on it, for the tuning on show.
+import { html, type TemplateResult } from "lit";
+import { isSide, type PadControl } from "../../shared/input/controls";
+import { length } from "../../shared/math/numbers";
+import { physicalSide } from "../../shared/pipeline/stick-route";
+import type { Stage } from "../../shared/stages/stage";
+import { call } from "../bridge";
+import { drag } from "../controls/drag";
+import { type Extent, pointIn } from "../controls/handles";
+import type { AppState } from "../state/app-state";
+import { pictureOf } from "./pictures/pictures";
+import { OUTPUT_PICTURE } from "./pictures/planes";
+import { PLOT_EXTENT } from "./stage-plot";
+
+export function extentAt(zoom: number): Extent {
+  const reach = [-PLOT_EXTENT / zoom, PLOT_EXTENT / zoom] as const;
+  return { x: reach, y: reach };
+}
+
+/** The game's control whose signal passes through this stage. Swapped sticks cross over after the pad's profile. */
+export function sourceOf({ editor }: AppState, control: PadControl, stage: Stage | undefined): PadControl {
+  return isSide(control) && stage?.layer === "controller" ? physicalSide(control, editor.player) : control;
+}
+
+/** With the demo pad showing, a drag on a plot moves the stick that feeds it. */
+function dragDemoStick({ input, editor }: AppState, press: PointerEvent, source: PadControl, zoom: number): void {
+  if (input.pad !== input.demoPad || press.button !== 0 || !isSide(source)) return;
+  const plot = press.currentTarget as HTMLElement;
+  const side = physicalSide(source, editor.player);
+  drag(press, (event, isFinal) => {
+    if (event === press) return;
+    const [x, y] = pointIn(plot, extentAt(zoom), event);
+    const scale = 1 / Math.max(length(x, y), 1);
+    void call("dragStick", { side, at: isFinal ? undefined : [x * scale, y * scale] });
+  });
+}
+
+/** Without a stage, the final output. */
+export function livePlot(app: AppState, control: PadControl, stage?: Stage, zoom = 1): TemplateResult {
+  const { shownSetup, pinnedSetup } = app.editor;
+  const source = sourceOf(app, control, stage);
+  return html`<fb-stage-plot
+    .picture=${stage ? pictureOf(control, stage, shownSetup, pinnedSetup) : OUTPUT_PICTURE}
+    .source=${source}
+    .zoom=${zoom}
+    @pointerdown=${(press: PointerEvent) => dragDemoStick(app, press, source, zoom)}
+  ></fb-stage-plot>`;
+}
