@@ -53,6 +53,11 @@ function intent(moves, t) {
   return { yaw: yawDeg * pace, pitch: pitchDeg * pace, sidewaysG: (push * RAD_PER_DEG * 0.05) / 9.81 };
 }
 
+const drawBias = (random) => AXES.map(() => signed(random, 0.4, 1.5));
+
+/** The bias that `handheld` starts with. */
+export const biasOf = (seed) => drawBias(new Random(seed));
+
 /**
  * `table` lies still for 10 s and is then played; `lap` is the same with braced hands; `hands` is never put down.
  * `before` lists moves for the first 10 s, and `moves` replaces the play.
@@ -71,7 +76,7 @@ export function* handheld(
   } = {},
 ) {
   const random = new Random(seed);
-  const bias = AXES.map(() => signed(random, 0.4, 1.5));
+  const bias = drawBias(random);
   const warming = AXES.map(() => random.between(-0.05, 0.05) / 72 + warmingDegPerMin / 60);
   const shake = shakeScale * (scene === "lap" ? random.between(0.05, 0.15) : random.between(0.3, 0.9));
   const tremor = AXES.map(() => wobble(random, shake, 6, 12));

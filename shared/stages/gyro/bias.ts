@@ -14,7 +14,7 @@ import type { Vector } from "./sample";
 const CANDIDATES = 4;
 /** No pad's bias is farther than this from where it is expected. */
 const MOST_BIAS_DEG_PER_S = 8;
-const USUAL_BIAS_DEG_PER_S = 1.5;
+const USUAL_BIAS_DEG_PER_S = 2;
 /** The error of a window's mean, as a share of its spread. */
 const ERROR_PER_SPREAD = 0.22;
 /** How fast warming makes a candidate uncertain, in (°/s)² a second. */
@@ -27,17 +27,19 @@ const EVIDENCE_LIFE_S = 900;
 /** What it is worth to have been seen with e times less shaking. */
 const STILLNESS_WORTH = 3;
 /** By how much a rival must be more believable to take over. */
-const TAKEOVER_MARGIN = 1.8;
+const TAKEOVER_MARGIN = 2.2;
 /** How much less each further second of one pause counts. */
-const RUN_DISCOUNT = 0.7;
+const RUN_DISCOUNT = 4;
+/** The least that a second counts. Nobody tracks at one speed for a minute, so a very long pause wins in the end. */
+const LEAST_SUPPORT = 0.08;
 /** A pause may end with no fast move, so every reading for another candidate shortens a run to this share. */
-const RUN_KEPT = 0.9;
+const RUN_KEPT = 0.95;
 /** The share of its support that a candidate keeps after a reading that shows it wrong. */
 const REFUTED_SUPPORT_KEPT = 0.65;
-/** A stored bias counts like a pause in steady hands. */
+/** A stored bias counts like a pause in the hands that hold the pad now, but for less than a pad on a table. */
 const STORED_VARIANCE = 0.01;
-const STORED_SUPPORT = 3;
-const STORED_SPREAD_DEG_PER_S = 0.5;
+const STORED_SUPPORT = 1.5;
+const STEADIEST_HANDS_DEG_PER_S = 0.1;
 
 /**
  * A candidate. One with no support is an empty place. `SPREAD` is the least shaking that it was seen with, and `RUN`
@@ -90,7 +92,9 @@ export class BiasEstimate {
     const { candidates, expected, stored } = this;
     const { rate, spreadDegPerS } = reading;
     if (distance(rate, expected.x, expected.y, expected.z) > MOST_BIAS_DEG_PER_S) return;
-    if (stored && !this.isKnown) begin(candidates[0], stored, STORED_VARIANCE, STORED_SUPPORT, STORED_SPREAD_DEG_PER_S);
+    if (stored && !this.isKnown) {
+      begin(candidates[0], stored, STORED_VARIANCE, STORED_SUPPORT, Math.max(spreadDegPerS, STEADIEST_HANDS_DEG_PER_S));
+    }
     this.age();
 
     const variance = (ERROR_PER_SPREAD * spreadDegPerS) ** 2;
@@ -107,7 +111,7 @@ export class BiasEstimate {
     }
     // Each further second of one pause counts for less, since a long tracking is no more the bias than a short one.
     const winner = candidates[place];
-    winner[SUPPORT] += 1 / (1 + RUN_DISCOUNT * winner[RUN]);
+    winner[SUPPORT] += Math.max(1 / (1 + RUN_DISCOUNT * winner[RUN]), LEAST_SUPPORT);
     winner[RUN]++;
     if (this.belief(place) > this.belief(0) + TAKEOVER_MARGIN) this.putInForce(place);
   }

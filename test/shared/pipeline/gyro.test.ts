@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { polar } from "../../../shared/math/angles";
 import { mean, sum } from "../../../shared/math/numbers";
-import { handheld, yawError } from "../../support/handheld";
+import { biasOf, handheld, yawError } from "../../support/handheld";
 import { playing, times } from "./playing";
 
 const FLAT = [0, 1, 0];
@@ -99,12 +99,20 @@ describe("automatic calibration", () => {
     const moves = tracking(0, 10, 2);
     expect(meanError("hands", { seconds: 10, moves }, { fromS: 4 })).toBeGreaterThan(1.5);
     expect(meanError("hands", { seconds: 20, moves, isHeld: (t) => t < 10 }, { fromS: 14 })).toBeLessThan(0.05);
+    expect(meanError("hands", { seconds: 80, moves }, { fromS: 70 })).toBeLessThan(0.1);
     expect(meanError("hands", { seconds: 140, before: moves }, { fromS: 120 })).toBeLessThan(0.1);
   });
 
   test("recovers from a stored bias that is wrong", () => {
     const gyro = { autoCalibrate: true, bias: [2, -2, 1] };
     expect(meanError("hands", { seconds: 50 }, { fromS: 30, gyro })).toBeLessThan(0.1);
+  });
+
+  test.each(["hands", "lap"])("keeps a stored bias that is right when play starts with tracking, on %s", (scene) => {
+    const options = { rateHz: 125, seconds: 10, moves: tracking(0, 10, 2), isHeld: () => true };
+    const errorOf = (seed) =>
+      yawError(handheld(scene, seed, options), { fromS: 0, gyro: { autoCalibrate: true, bias: biasOf(seed) } });
+    expect(mean(times(6, (seed) => errorOf(seed + 1)))).toBeLessThan(0.05);
   });
 
   test("follows a bias that moves by 0.6°/s as the pad warms", () => {
