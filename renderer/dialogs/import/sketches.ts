@@ -1,0 +1,64 @@
+// The pictures in the import dialog: every channel as it would be read, and the path of a stick or a mouse.
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Sketch } from "../../../shared/import/sketch";
+import { CHANNEL_INFO } from "../../../shared/input/kinds";
+import { counted } from "../../../shared/text";
+import "../../charts/chart";
+import type { ChartSpec } from "../../charts/chart";
+import { formatTime } from "../../controls/widgets";
+
+type Outline = Sketch["outlines"][number];
+
+const rounded = (value: number): number => Number(value.toFixed(Math.abs(value) < 10 ? 2 : 0));
+
+function describeSpan({ channel }: Outline, min: number, max: number): string {
+  if (channel === "buttons") return max > 0 ? "pressed at times" : "never pressed";
+  const span = rounded(min) === rounded(max) ? `${rounded(min)}` : `${rounded(min)} to ${rounded(max)}`;
+  return `${span} ${CHANNEL_INFO[channel].unit}`;
+}
+
+function outlineFigure(outline: Outline): TemplateResult {
+  const { title, range } = CHANNEL_INFO[outline.channel];
+  // A mask of buttons has no size, so it is drawn as whether any is down.
+  const isMask = outline.channel === "buttons";
+  const stretches = isMask ? outline.stretches.map((ends) => ends.map(Math.sign)) : outline.stretches;
+  const min = Math.min(...stretches.flat());
+  const max = Math.max(...stretches.flat());
+  const bottom = Math.min(range?.[0] ?? 0, min);
+  const top = Math.max(range?.[1] ?? 0, max);
+  const edge = (end: 0 | 1): string[] =>
+    stretches.map((ends, i) => `${i / (stretches.length - 1 || 1)},${1 - (ends[end] - bottom) / (top - bottom || 1)}`);
+  return html`<figure class="outline">
+    <figcaption>${title} <span>${describeSpan(outline, min, max)}</span></figcaption>
+    <svg viewBox="0 -0.08 1 1.16" preserveAspectRatio="none" aria-hidden="true">
+      <polygon points=${[...edge(1), ...edge(0).reverse()].join(" ")}></polygon>
+    </svg>
+  </figure>`;
+}
+
+function pathChart({ device, path }: Sketch): ChartSpec {
+  const axis = device.kind === "pad" ? { min: -1.2, max: 1.2 } : {};
+  const series = [{ label: "As read", points: path.map(([x, y]) => ({ x, y })), color: "input" as const }];
+  return { series, x: axis, y: { ...axis, isReversed: device.kind === "mouse" } };
+}
+
+function sketchSection(sketch: Sketch): TemplateResult {
+  const { device, count, durationMs, path, outlines } = sketch;
+  const chart = html`<fb-chart
+    class="sketch"
+    label="${device.name}, as it would be read"
+    .spec=${pathChart(sketch)}
+  ></fb-chart>`;
+  return html`<div class="row top">
+    <div class="stack tight grow">
+      <strong>${device.name}: ${counted(count, "report")} over ${formatTime(durationMs, 1)}</strong>
+      <div class="outlines">${repeat(outlines, ({ channel }) => channel, outlineFigure)}</div>
+    </div>
+    ${path.length > 0 ? chart : nothing}
+  </div>`;
+}
+
+export function sketchSections(sketches: Sketch[]): TemplateResult {
+  return html`${repeat(sketches, ({ device }) => device.id, sketchSection)}`;
+}
