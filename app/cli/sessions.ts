@@ -1,9 +1,11 @@
 // How every command takes a SESSION.
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { extname, parse } from "node:path";
 import { InputError } from "../../shared/errors";
 import { ACCEL_UNITS, COLUMN_ROLES, GYRO_UNITS, type Hints, hintsSchema, TIME_UNITS } from "../../shared/import/hints";
 import { newInspection, openRecording } from "../../shared/import/open";
 import type { Device } from "../../shared/input/device";
+import { DEVICE_KINDS } from "../../shared/input/kinds";
 import type { TimedTrack } from "../../shared/measure/trace";
 import type { Recording } from "../../shared/session/recording";
 import { describeGap, loadSession, summarize, type Summary } from "../../shared/session/session";
@@ -88,10 +90,21 @@ export function openSession(path: string, options: SessionOptions): { recording:
   return { recording, summary };
 }
 
-/** For a command that needs every sample at once: the busiest pad's track, else the busiest mouse's. */
-export function readTrack(path: string, options: SessionOptions): TimedTrack {
+/** For a command that needs every sample at once: the device that `--device` names, else all, pads and the busiest first. */
+export function readTracks(path: string, options: SessionOptions): (TimedTrack & { number?: number })[] {
   const [, session] = open(path, options, loadSession);
-  return timedTrackOf(session, chooseDevices(path, session, options)[0].id);
+  const reporting = session.devices.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
+  const all = DEVICE_KINDS.flatMap((kind) =>
+    reporting.map(({ device }) => device).filter((device) => device.kind === kind),
+  );
+  const devices = options.device === undefined ? all : chooseDevices(path, session, options);
+  // Only the studio's own files are named by their session's id. Two logs in different folders may share a name.
+  const sessionId = extname(path) === ".feelsession" ? parse(path).name : undefined;
+  return devices.map(({ id }) => {
+    const number = session.devices.findIndex(({ device }) => device.id === id) + 1;
+    const track = timedTrackOf(session, id, sessionId);
+    return reporting.length > 1 ? { ...track, name: `${path}#${number}`, number } : { ...track, name: path };
+  });
 }
 
 /** The device that `--device` names, else the busiest pad and the busiest mouse. */

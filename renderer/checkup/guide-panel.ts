@@ -1,20 +1,23 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { CONTROL_TITLES } from "../../shared/input/controls";
+import type { Side } from "../../shared/input/controls";
 import type { Track } from "../../shared/input/samples";
-import { Guide, GUIDE_STEPS, type GuideStatus, type StickProgress } from "../../shared/measure/guide";
+import { type GuideStatus, type Meter, stepsFor, sticksOf } from "../../shared/measure/guide";
 import { AppElement } from "../controls/element";
-import { Guided } from "./guided";
-import type { Run } from "./guided";
+import { Guided, type Run } from "./guided";
 import "./live-stick";
+import { PART_TITLES } from "../../shared/measure/flaws";
+import { SECTORS } from "../../shared/measure/stick/rim";
+
+const NONE_COVERED = new Array<boolean>(SECTORS).fill(false);
 
 /** The guided check-up: what it will ask for, and then each step as it goes. */
 @customElement("fb-checkup-guide")
 export class GuidePanel extends AppElement {
-  private steps(status?: GuideStatus): TemplateResult {
+  private steps(pad: Track, status?: GuideStatus): TemplateResult {
     return html`<ol class="checkup-steps">
-      ${GUIDE_STEPS.map(({ key, title, instruction }, i) => {
+      ${stepsFor(pad.device).map(({ key, title, instruction }, i) => {
         const isPast = i < (status?.stepIndex ?? 0);
         const outcome = status?.skipped.includes(key)
           ? html`<span class="tag unchanged">skipped</span>`
@@ -27,13 +30,22 @@ export class GuidePanel extends AppElement {
     </ol>`;
   }
 
-  private stick(pad: Track, { side, progress, sectors }: StickProgress, isRunning: boolean): TemplateResult {
-    const title = CONTROL_TITLES[side];
-    const meter = html`<progress aria-label="${title}, this step" value=${progress}></progress>
+  private meter({ part, progress }: Meter): TemplateResult {
+    return html`<strong>${PART_TITLES[part]}</strong>
+      <progress aria-label="${PART_TITLES[part]}, this step" value=${progress}></progress>
       <span class="share">${progress === 1 ? "done" : `${Math.floor(100 * progress)}%`}</span>`;
+  }
+
+  /** `meter` is undefined in a step that asks nothing of this stick. */
+  private stick(pad: Track, side: Side, meter: Meter | undefined): TemplateResult {
     return html`<div class="stack">
-      <fb-live-stick class="grow" .track=${pad} .side=${side} .sectors=${sectors}></fb-live-stick>
-      <div class="row"><strong>${title}</strong>${isRunning ? meter : nothing}</div>
+      <fb-live-stick
+        class="grow"
+        .track=${pad}
+        .side=${side}
+        .sectors=${meter?.sectors ?? NONE_COVERED}
+      ></fb-live-stick>
+      <div class="row">${meter ? this.meter(meter) : html`<strong>${PART_TITLES[side]}</strong>`}</div>
     </div>`;
   }
 
@@ -43,12 +55,12 @@ export class GuidePanel extends AppElement {
     if (!run) {
       const note = isDemo
         ? "Plug a controller in to measure it, or watch the synthetic demo pad go through the steps."
-        : "Four movements, about a minute. You get this pad's dead zones, and the ones that are safe to ship.";
+        : "A few movements, about a minute. You get this pad's dead zones, and the ones that are safe to ship.";
       return [`Measure ${pad.device.name}`, note];
     }
     if (input.pad !== pad) return [`Waiting for ${pad.device.name}`, "The studio is showing another input."];
     const note = isDemo ? "The synthetic demo pad does this by itself." : "It moves on by itself.";
-    return [GUIDE_STEPS[run.status.stepIndex].instruction, note];
+    return [run.guide.steps[run.status.stepIndex].instruction, note];
   }
 
   private actions(run: Run | undefined): TemplateResult {
@@ -68,17 +80,28 @@ export class GuidePanel extends AppElement {
     const { run } = this.app.stateOf(Guided);
     const pad = run?.pad ?? this.app.input.pad;
     const [instruction, note] = this.prompt(run, pad);
-    const { sticks } = run?.status ?? new Guide(pad.device).status;
+    const sticks = sticksOf(pad.device);
+    const meters = run?.status.meters ?? [];
+    const otherMeters = meters.filter(({ part }) => !sticks.includes(part as Side));
     return html`<section class="panel stack" aria-label="Guided check-up">
-      ${this.steps(run?.status)}
+      ${this.steps(pad, run?.status)}
       <p class="checkup-instruction" aria-live="polite">${instruction}</p>
       <p class="dim">${note}</p>
       <div class="row checkup-actions">${this.actions(run)}</div>
-      <div class="checkup-sticks grow">
+      <div class="row checkup-meters">
         ${repeat(
-          sticks,
-          ({ side }) => side,
-          (stick) => this.stick(pad, stick, run !== undefined),
+          otherMeters,
+          ({ part }) => part,
+          (meter) => this.meter(meter),
+        )}
+      </div>
+      <div class="checkup-sticks grow">
+        ${repeat(sticks, String, (side) =>
+          this.stick(
+            pad,
+            side,
+            meters.find(({ part }) => part === side),
+          ),
         )}
       </div>
     </section>`;

@@ -1,7 +1,7 @@
 // The guided check-up in progress. It is no part of the view, so that it goes on while another view shows.
 import { isSame } from "../../shared/equal";
 import type { Track } from "../../shared/input/samples";
-import { Guide, GUIDE_STEPS, type GuideStatus } from "../../shared/measure/guide";
+import { Guide, type GuideStatus } from "../../shared/measure/guide";
 import { call } from "../bridge";
 import type { AppState } from "../state/app-state";
 import { NewReports } from "../state/new-reports";
@@ -43,7 +43,7 @@ export class Guided {
       const timer = window.setInterval(() => this.run && this.tick(this.run, reports), TICK_MS);
       this.run = { pad, guide, status: guide.status, timer };
       this.app.stateOf(Tabs).current = "measure";
-      void call("markRecording", GUIDE_STEPS[0].title);
+      void call("markRecording", guide.steps[0].title);
     });
   }
 
@@ -76,7 +76,7 @@ export class Guided {
   private show(run: Run, status: GuideStatus): void {
     if (status.isFinished) return void this.finish(run);
     if (isSame(status, run.status)) return;
-    if (status.stepIndex !== run.status.stepIndex) void call("markRecording", GUIDE_STEPS[status.stepIndex].title);
+    if (status.stepIndex !== run.status.stepIndex) void call("markRecording", run.guide.steps[status.stepIndex].title);
     this.run = { ...run, status };
   }
 

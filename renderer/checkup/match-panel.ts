@@ -14,8 +14,7 @@ import type { ChartSpec } from "../charts/chart";
 import { AppElement } from "../controls/element";
 import { select } from "../controls/widgets";
 import "./live-stick";
-import { Matching } from "./matching";
-import type { Role } from "./matching";
+import { Matching, type Role } from "./matching";
 import { applyButton } from "./tune";
 
 const TITLES: Record<Role, string> = { reference: "1. Reference pad", second: "2. Pad to match" };
@@ -60,12 +59,12 @@ export class MatchPanel extends AppElement {
   private turn(role: Role): TemplateResult {
     const matching = this.app.stateOf(Matching);
     const [pad, { pads }, turn] = [this.padOf(role), this, matching.turns[role]];
-    const { holds, progress, awaitsRelease } = turn && turn.pad === pad ? turn : NO_HOLDS;
+    const { holds, progress, awaitsRelease, rest } = turn && turn.pad === pad ? turn : NO_HOLDS;
     const [isActive, isDone] = [matching.active === role, isComplete({ holds })];
     const options = [...new Set([...pads, ...(pad ? [pad] : [])])].map(
       (each) => [each, each.device.name + (pads.includes(each) ? "" : " (unplugged)")] as const,
     );
-    const asked = awaitsRelease ? "Let go." : `Hold what feels like ${MATCH_PUSHES[holds.length]}.`;
+    const asked = awaitsRelease || !rest ? "Let go." : `Hold what feels like ${MATCH_PUSHES[holds.length]}.`;
     const waiting = pad ? "Three pushes, by feel." : `Plug in ${role === "second" ? "another" : "a"} controller.`;
     return html`<section class="panel stack" aria-label=${TITLES[role]}>
       <div class="row">

@@ -59,7 +59,7 @@ export class Matching {
     const turn = this.turns[role];
     if (!turn || isComplete(turn) || !input.live.has(turn.pad.device.id)) return this.stop();
     const { pad, ...holding } = turn;
-    const next = advanceHolding(holding, currentHold(pad, this.side, this.settingsOf(pad), input.nowOn(pad)));
+    const next = advanceHolding(holding, currentHold(pad, this.side, input.nowOn(pad)), this.settingsOf(pad));
     if (isSame(next, holding)) return;
     this.turns = { ...this.turns, [role]: { ...next, pad } };
   }

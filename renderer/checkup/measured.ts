@@ -3,17 +3,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import { CONTROL_TITLES, type Side } from "../../shared/input/controls";
+import type { Side } from "../../shared/input/controls";
 import { intervalBars, type Intervals } from "../../shared/measure/rate";
 import { fixed } from "../../shared/measure/wording";
 import type { Examination } from "../../shared/recommend/examine";
-import {
-  deviceFigures,
-  type Figure,
-  NOT_MEASURED,
-  stickFigures,
-  withoutRepeatedAdvice,
-} from "../../shared/report/figures";
+import { type Figure, figuresOf, NOT_MEASURED } from "../../shared/report/figures";
 import { restPlot, rimPlot } from "../../shared/report/plots";
 import { counted } from "../../shared/text";
 import "../charts/chart";
@@ -63,7 +57,7 @@ function figureList(title: string, figures: readonly Figure[]): TemplateResult {
   return html`<h3>${title}</h3>
     <dl class="checkup-list">
       ${repeat(
-        withoutRepeatedAdvice(figures),
+        figures,
         ({ label }) => label,
         ({ label, value, advice }) =>
           html`<div>
@@ -84,8 +78,9 @@ export function measured(examination: Examination, side: Side | undefined): Temp
     </div>
     <div class="stack tight scroll" tabindex="0" role="group" aria-label="Figures">
       <h2>Measured</h2>
-      ${side ? figureList(CONTROL_TITLES[side], stickFigures(checkup[side], checkup.reportRateHz)) : nothing}
-      ${figureList("Device", deviceFigures(checkup))}
+      ${figuresOf(checkup)
+        .filter(({ part }) => part === side || (part !== "left" && part !== "right"))
+        .map(({ title, figures }) => figureList(title, figures))}
     </div>
   </section>`;
 }

@@ -4,7 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { auditTuning } from "../../shared/audit/tuning";
 import { exportTuning, type TargetId, TARGETS } from "../../shared/export/export";
 import { lookUpNotes } from "../../shared/export/warnings";
-import { CONTROL_TITLES } from "../../shared/input/controls";
+import { PART_TITLES } from "../../shared/measure/flaws";
 import { applyFit } from "../../shared/recommend/fit";
 import { counted } from "../../shared/text";
 import { dependsOnUnit } from "../../shared/tuning/setup";
@@ -83,7 +83,7 @@ export class ExportView extends AppElement {
       ),
       ...this.app
         .stateOf(ExportState)
-        .faults.map(({ control, message }) => html`<p class="refusal">${CONTROL_TITLES[control]}: ${message}</p>`),
+        .faults.map(({ control, message }) => html`<p class="refusal">${PART_TITLES[control]}: ${message}</p>`),
       ...lookUpNotes(tuning).map((text) => html`<p class="callout">${text}</p>`),
     ];
   }

@@ -3,9 +3,10 @@ import { customElement, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Scores } from "../../shared/audit/compare";
 import type { Side } from "../../shared/input/controls";
-import { countOf, sliceOf, type Track } from "../../shared/input/samples";
-import type { TimedTrack } from "../../shared/measure/trace";
+import { countOf, type Track } from "../../shared/input/samples";
+import { during, type TimedTrack } from "../../shared/measure/trace";
 import type { Setup } from "../../shared/tuning/setup";
+import { timedTrackOf } from "../../shared/workspace/takes";
 import { AppElement } from "../controls/element";
 import { pinControls } from "../controls/pin";
 import { legend } from "../controls/widgets";
@@ -70,8 +71,8 @@ export class ComparePanel extends AppElement {
   private samplesOf({ pad, range }: Request): TimedTrack {
     const { input } = this.app;
     if (input.isLive(pad)) return { device: pad.device, rows: pad.rows.slice(), endMs: input.nowOn(pad) };
-    const { device, rows } = range ? sliceOf(pad, ...range) : pad;
-    return { device, rows, endMs: range?.[1] ?? input.playback?.durationMs };
+    const whole = input.playback ? timedTrackOf(input.playback.session, pad.device.id) : pad;
+    return range ? during(whole, ...range) : whole;
   }
 
   private async score(request: Request, work: BackgroundWork): Promise<void> {

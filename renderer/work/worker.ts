@@ -14,7 +14,7 @@ import { openSessionFile } from "../../shared/session/format";
 import type { ByteSource } from "../../shared/session/recording";
 import { loadSession, type Session } from "../../shared/session/session";
 import type { Setup } from "../../shared/tuning/setup";
-import { type Take, timedTrackOf } from "../../shared/workspace/takes";
+import { nameOfTake, type Take, timedTrackOf } from "../../shared/workspace/takes";
 
 const progress = (share: number): void => postMessage({ share });
 
@@ -39,8 +39,9 @@ function load(entry: SessionEntry, onProgress = progress): Session {
   return loadSession(openSessionFile(sessionSource(entry, onProgress)), shared, entry.devices);
 }
 
-function loadTake({ entry, device }: Take, onProgress = progress): TimedTrack {
-  return timedTrackOf(load(entry, onProgress), device.id);
+function loadTake(take: Take, onProgress = progress): TimedTrack {
+  const { entry, device } = take;
+  return { ...timedTrackOf(load(entry, onProgress), device.id, entry.id), name: nameOfTake(take) };
 }
 
 const TASKS = {

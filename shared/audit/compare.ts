@@ -5,8 +5,8 @@ import { countOf } from "../input/samples";
 import { angleDeg, turnDeg } from "../math/angles";
 import { length } from "../math/numbers";
 import { FULL_LENGTH } from "../measure/outcome";
-import { findRests } from "../measure/rest";
-import { type TimedTrack, traceOf, untilMs } from "../measure/trace";
+import { evidenceOf } from "../measure/stick/evidence";
+import { type TimedTrack, untilMs } from "../measure/trace";
 import { Walker } from "../replay/walk";
 import { isActive } from "../stages/stages";
 import type { Setup } from "../tuning/setup";
@@ -45,8 +45,7 @@ export function scoreSetups(
 ): Scores[] {
   const count = countOf(track);
   const stride = strideOf(track.device);
-  const trace = traceOf(track, side);
-  const rests = findRests(trace);
+  const { trace, rests } = evidenceOf(track, side);
   return setups.map((setup, pass) => {
     const walker = new Walker(setup, side);
     const { raw, shape: beforeSnapback, snapback: afterSnapback, output } = walker.pipeline[side].taps;
@@ -55,11 +54,12 @@ export function scoreSetups(
       : [];
     const total = { ms: 0, movingMs: 0, fullMs: 0, snappedMs: 0, angle: 0, rest: 0, lagMs: 0 };
     const windowMs = setup[side].snapback?.windowMs ?? 0;
-    let [rest, mutedMs] = [0, 0];
+    let rest = 0;
+    let mutedMs = 0;
 
-    walker.walk(track, { fromMs: -Infinity, toMs: Infinity }, (timeMs, at) => {
+    walker.walk(track, { fromMs: -Infinity, toMs: Infinity }, (_, at) => {
       const index = at / stride;
-      const heldMs = untilMs(trace, index) - timeMs;
+      const heldMs = untilMs(trace, index) - trace.timeMs[index];
       const magnitude = length(output.x, output.y);
       total.ms += heldMs;
       while (rest < rests.length && index > rests[rest].last) rest++;

@@ -9,10 +9,15 @@ import type { Finding } from "./finding";
 
 const CURVES = ["magnitudeCurve", "sensitivityCurve"] as const;
 const SAMPLES = 1001;
+const INPUTS = spaced(0, 1, SAMPLES);
 /** A rise of this much within a hundredth of the travel, about one step of an 8-bit pad, feels like a switch. */
-const [STEP_RISE, STEP_SAMPLES] = [0.15, 10];
+const STEP_RISE = 0.15;
+const STEP_SAMPLES = 10;
 /** A curve that rises that fast from its very start is an anti-dead zone, as in the stick article. */
 const START_SAMPLES = 30;
+
+/** An output below this moves nothing that a player can see. */
+const UNNOTICED = 0.01;
 
 type LengthSettings = Pick<StickSettings, "radialDeadZone" | (typeof CURVES)[number]>;
 
@@ -77,10 +82,23 @@ function jumps(settings: LengthSettings, responses: readonly number[]): Finding[
   return findings;
 }
 
+/** The output for a push from 0 to 1. `exponent` is the player's, which comes between the two curves. */
+function responsesOf({ radialDeadZone, magnitudeCurve, sensitivityCurve }: LengthSettings, exponent: number): number[] {
+  const profile = new StickChain({ radialDeadZone, magnitudeCurve });
+  const context = new StickChain({ sensitivityCurve });
+  return INPUTS.map((input) => {
+    const pushed = profile.step(input, 0, 0).x;
+    return context.step(exponent === 1 ? pushed : pushed ** exponent, 0, 0).x;
+  });
+}
+
+/** How far the control goes before its output can be noticed. */
+export function deadTravelOf(settings: LengthSettings, exponent = 1): number {
+  return INPUTS[responsesOf(settings, exponent).findIndex((output) => output >= UNNOTICED)] ?? 1;
+}
+
 /** Takes only the stages that run. */
-export function auditLengths({ radialDeadZone, magnitudeCurve, sensitivityCurve }: LengthSettings): Finding[] {
-  const settings = { radialDeadZone, magnitudeCurve, sensitivityCurve };
-  const chain = new StickChain(settings);
-  const responses = spaced(0, 1, SAMPLES).map((input) => chain.step(input, 0, 0).x);
+export function auditLengths(settings: LengthSettings, exponent = 1): Finding[] {
+  const responses = responsesOf(settings, exponent);
   return [falls, stacked, shortfall, jumps].flatMap((check) => check(settings, responses));
 }

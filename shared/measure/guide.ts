@@ -1,100 +1,164 @@
-// The guided check-up. A step is done when the analysis finds what it needs in that step's samples, so a finished
-// guide leaves nothing "not measured".
-import { type Side, SIDES } from "../input/controls";
+// The guided check-up. A step is done when the analysis finds what it needs in the samples, so a finished guide leaves
+// nothing "not measured". A pad is asked only for the steps that it has parts for.
+import { type Side, SIDES, type Trigger, TRIGGERS } from "../input/controls";
 import type { Device } from "../input/device";
-import { TIME } from "../input/kinds";
+import { hasGyro, TIME } from "../input/kinds";
 import { countUntil, RowBuffer } from "../input/samples";
-import { sum } from "../math/numbers";
+import { mean, sum } from "../math/numbers";
+import type { DevicePart } from "./flaws";
+import { analyzeGyro } from "./gyro";
 import { largest } from "./statistics";
 import { type Evidence, evidenceOf } from "./stick/evidence";
 import { sectorOf } from "./stick/outline";
 import { coverageOf, farthestRolled, SECTORS } from "./stick/rim";
 import { countSlowPushes } from "./stick/strokes";
-import { axesOf } from "./trace";
+import { axesOf, type TimedTrack } from "./trace";
+import { triggerEvidenceOf } from "./trigger";
 
 // How much of each movement is asked for. Chosen to take about a minute, one stick after the other.
 const SWEEP_DEG = 540;
 const REST_MS = 2000;
-const [FLICKS, FLICK_DIRECTIONS] = [8, 4];
+const FLICKS = 8;
+const FLICK_DIRECTIONS = 4;
 const PUSHES = 2;
-/** Progress is judged this often, on at most this much of the step, so that lingering costs nothing. */
-const [JUDGE_EVERY_MS, MEMORY_MS] = [100, 45_000];
+const PULLS = 2;
+/** Progress is judged this often, on at most this much of the past, so that lingering costs nothing. */
+const JUDGE_EVERY_MS = 100;
+const MEMORY_MS = 45_000;
 
-export interface GuideStep {
-  key: "sweep" | "rest" | "flick" | "push";
-  title: string;
-  instruction: string;
+/** How far one part of the pad has got in a step. */
+export interface Meter {
+  part: DevicePart;
+  /** 0..1. It never falls. */
+  progress: number;
+  /** For the steps that go round the rim: which of the 48 sectors are covered. */
+  sectors: boolean[];
 }
 
-export const GUIDE_STEPS: readonly GuideStep[] = [
-  { key: "sweep", title: "Sweep", instruction: "Roll each stick slowly along its rim: twice round, then twice back." },
-  { key: "rest", title: "Rest", instruction: "Let go of both sticks, and keep the controller still." },
+export interface GuideStep {
+  key: "sweep" | "rest" | "flick" | "push" | "pull" | "table" | "hold";
+  title: string;
+  instruction: string;
+  /** What was done in earlier steps counts too. */
+  looksBack?: boolean;
+  partsOf(device: Device): DevicePart[];
+  judge(track: TimedTrack, part: DevicePart): Judgement;
+}
+
+interface Judgement {
+  /** The share that has been met of each of the step's goals. */
+  goals: number[];
+  isCovered?(sector: number): boolean;
+}
+
+export function sticksOf(device: Device): Side[] {
+  return SIDES.filter((side) => axesOf(device, side) === 2);
+}
+
+function onSticks(judge: (evidence: Evidence) => Judgement): Pick<GuideStep, "partsOf" | "judge"> {
+  return { partsOf: sticksOf, judge: (track, part) => judge(evidenceOf(track, part as Side)) };
+}
+
+/** The demo pad follows a script that has no table and no hands. */
+const gyroOf = (device: Device): DevicePart[] => (hasGyro(device) && device.source !== "synthetic" ? ["gyro"] : []);
+
+const STEPS: readonly GuideStep[] = [
+  {
+    key: "sweep",
+    title: "Sweep",
+    instruction: "Roll each stick slowly along its rim: twice round, then twice back.",
+    ...onSticks(({ calm, rolls, rim, reach }) => {
+      const rolled = farthestRolled(calm, rolls);
+      const goals = [
+        sum(rolls.map(({ clockwiseDeg }) => clockwiseDeg)) / SWEEP_DEG,
+        sum(rolls.map(({ counterClockwiseDeg }) => counterClockwiseDeg)) / SWEEP_DEG,
+        rim ? 1 : Math.min(coverageOf(reach), 1 - 1 / SECTORS),
+      ];
+      return { goals, isCovered: (sector) => rolled[sector] !== null };
+    }),
+  },
+  {
+    key: "rest",
+    title: "Rest",
+    instruction: "Let go of both sticks, and keep the controller still.",
+    ...onSticks(({ rests }) => ({ goals: [largest(rests.map(({ durationMs }) => durationMs)) / REST_MS] })),
+  },
   {
     key: "flick",
     title: "Flick",
     instruction: "Push each stick to the rim, let it spring back and wait a moment. Do so in eight directions.",
+    ...onSticks(({ releases }) => {
+      const directions = new Set(releases.map(({ deg }) => sectorOf(deg, 8)));
+      return {
+        goals: [releases.length / FLICKS, directions.size / FLICK_DIRECTIONS],
+        isCovered: (sector) => directions.has(sectorOf((360 * sector) / SECTORS, 8)),
+      };
+    }),
   },
   {
     key: "push",
     title: "Push",
     instruction: "From rest, push each stick out to the rim over two seconds. Do so twice.",
+    ...onSticks(({ calm, center }) => {
+      // This step's samples go in too few directions to show the stick's travel, so its farthest push stands for that.
+      const travel = Math.max(largest(calm.x.map((x, i) => Math.hypot(x, calm.y[i]))), 0.4);
+      return { goals: [countSlowPushes(calm, center ?? [0, 0], Math.min(travel, 1)) / PUSHES] };
+    }),
+  },
+  {
+    key: "pull",
+    title: "Pull",
+    instruction: "Pull each trigger all the way and let go of it. Do so three times.",
+    looksBack: true,
+    partsOf: (device) => TRIGGERS.filter((trigger) => axesOf(device, trigger) > 0),
+    judge(track, part) {
+      const { fullPulls, rests } = triggerEvidenceOf(track, part as Trigger);
+      return { goals: [rests.length > 0 ? fullPulls.length / PULLS : 0] };
+    },
+  },
+  {
+    key: "table",
+    title: "Table",
+    instruction: "Lay the controller on a table, and do not touch it.",
+    looksBack: true,
+    partsOf: gyroOf,
+    judge: (track) => ({ goals: [(analyzeGyro(track).gyro?.stillMs ?? 0) / REST_MS] }),
+  },
+  {
+    key: "hold",
+    title: "Hold",
+    instruction: "Hold the controller as you play, and aim it at one spot for five seconds.",
+    partsOf: gyroOf,
+    judge: (track) => ({ goals: [analyzeGyro(track).tremor ? 1 : 0] }),
   },
 ];
 
-/** Each gives the shares of its goals that have been met. */
-const GOALS: Record<GuideStep["key"], (evidence: Evidence) => number[]> = {
-  sweep: ({ rolls, rim, reach }) => [
-    sum(rolls.map(({ clockwiseDeg }) => clockwiseDeg)) / SWEEP_DEG,
-    sum(rolls.map(({ counterClockwiseDeg }) => counterClockwiseDeg)) / SWEEP_DEG,
-    rim ? 1 : Math.min(coverageOf(reach), 1 - 1 / SECTORS),
-  ],
-  rest: ({ rests }) => [largest(rests.map(({ durationMs }) => durationMs)) / REST_MS],
-  flick: ({ releases }) => [
-    releases.length / FLICKS,
-    new Set(releases.map(({ deg }) => sectorOf(deg, 8))).size / FLICK_DIRECTIONS,
-  ],
-  push: ({ trace, center }) => [countSlowPushes(trace, center ?? [0, 0]) / PUSHES],
-};
-
-/** For the steps that go round the rim: whether a sector has been covered. */
-const COVERS: Partial<Record<GuideStep["key"], (evidence: Evidence) => (sector: number) => boolean>> = {
-  sweep({ trace, rolls, reach }) {
-    const rolled = farthestRolled(trace, rolls);
-    return (sector) => rolled[sector] !== null && reach[sector] !== null;
-  },
-  flick:
-    ({ releases }) =>
-    (sector) =>
-      releases.some(({ deg }) => sectorOf(deg, 8) === sectorOf((360 * sector) / SECTORS, 8)),
-};
-
-export interface StickProgress {
-  side: Side;
-  /** 0..1 within the current step. It never falls. */
-  progress: number;
-  /** Which of the 48 sectors this step has covered. */
-  sectors: boolean[];
+export function stepsFor(device: Device): GuideStep[] {
+  return STEPS.filter((step) => step.partsOf(device).length > 0);
 }
 
 export interface GuideStatus {
-  /** Into `GUIDE_STEPS`; their number once finished. */
+  /** Into the guide's steps; their number once finished. */
   stepIndex: number;
   isFinished: boolean;
   skipped: GuideStep["key"][];
-  sticks: StickProgress[];
+  /** One for each part that the current step asks for. */
+  meters: Meter[];
 }
 
 export class Guide {
+  readonly steps: readonly GuideStep[];
   /** Replaced, never changed in place. */
   status: GuideStatus;
-  private readonly samples: RowBuffer;
+  private readonly ofThisStep: RowBuffer;
+  private readonly ofAllSteps: RowBuffer;
   private judgedAtMs = -Infinity;
 
   constructor(private readonly device: Device) {
-    this.samples = new RowBuffer(device);
-    const sides = SIDES.filter((side) => axesOf(device, side) === 2);
-    const sticks = sides.map((side) => ({ side, progress: 0, sectors: new Array<boolean>(SECTORS).fill(false) }));
-    this.status = { stepIndex: 0, isFinished: false, skipped: [], sticks };
+    this.steps = stepsFor(device);
+    this.ofThisStep = new RowBuffer(device);
+    this.ofAllSteps = new RowBuffer(device);
+    this.status = this.statusAt(0, []);
   }
 
   /**
@@ -103,52 +167,52 @@ export class Guide {
    */
   update(rows: Float64Array, nowMs: number): GuideStatus {
     if (this.status.isFinished) return this.status;
-    this.samples.append(rows);
+    const buffers = [this.ofThisStep, this.ofAllSteps];
+    for (const buffer of buffers) buffer.append(rows);
     if (nowMs - this.judgedAtMs < JUDGE_EVERY_MS) return this.status;
     this.judgedAtMs = nowMs;
-    this.forgetBefore(nowMs - MEMORY_MS);
-    this.status = { ...this.status, sticks: this.status.sticks.map((stick) => this.judge(stick, nowMs)) };
-    if (this.status.sticks.every(({ progress }) => progress === 1)) this.moveOn(nowMs);
+    for (const buffer of buffers) this.forgetBefore(buffer, nowMs - MEMORY_MS);
+    this.status = { ...this.status, meters: this.status.meters.map((meter) => this.judge(meter, nowMs)) };
+    if (this.status.meters.every(({ progress }) => progress === 1)) this.moveOn(nowMs, this.status.skipped);
     return this.status;
   }
 
   skip(nowMs: number): GuideStatus {
     const { isFinished, skipped, stepIndex } = this.status;
-    if (isFinished) return this.status;
-    this.status = { ...this.status, skipped: [...skipped, GUIDE_STEPS[stepIndex].key] };
-    this.moveOn(nowMs);
+    if (!isFinished) this.moveOn(nowMs, [...skipped, this.steps[stepIndex].key]);
     return this.status;
   }
 
-  private judge(stick: StickProgress, nowMs: number): StickProgress {
-    if (stick.progress === 1) return stick;
-    const evidence = evidenceOf({ device: this.device, rows: this.samples.rows, endMs: nowMs }, stick.side);
-    const { key } = GUIDE_STEPS[this.status.stepIndex];
-    const goals = GOALS[key](evidence);
-    const progress = sum(goals.map((share) => Math.min(share, 1))) / goals.length;
-    const isCovered = COVERS[key]?.(evidence);
+  private judge(meter: Meter, nowMs: number): Meter {
+    if (meter.progress === 1) return meter;
+    const step = this.steps[this.status.stepIndex];
+    // Once the sticks have been swept, no driver is holding them or learning their range any more.
+    const device = step.key === "sweep" ? this.device : { ...this.device, source: "", driver: undefined };
+    const { rows } = step.looksBack ? this.ofAllSteps : this.ofThisStep;
+    const { goals, isCovered } = step.judge({ device, rows, endMs: nowMs }, meter.part);
     return {
-      side: stick.side,
-      progress: Math.max(stick.progress, progress),
-      sectors: stick.sectors.map((was, i) => was || (isCovered?.(i) ?? false)),
+      part: meter.part,
+      progress: Math.max(meter.progress, mean(goals.map((share) => Math.min(share, 1)))),
+      sectors: meter.sectors.map((was, sector) => was || (isCovered?.(sector) ?? false)),
     };
   }
 
-  private moveOn(nowMs: number): void {
-    const stepIndex = this.status.stepIndex + 1;
-    const isFinished = stepIndex === GUIDE_STEPS.length;
-    const sticks = this.status.sticks.map((stick) =>
-      isFinished ? stick : { ...stick, progress: 0, sectors: stick.sectors.map(() => false) },
-    );
-    this.status = { ...this.status, stepIndex, isFinished, sticks };
-    this.forgetBefore(nowMs);
+  private statusAt(stepIndex: number, skipped: GuideStatus["skipped"]): GuideStatus {
+    const parts = this.steps.at(stepIndex)?.partsOf(this.device) ?? [];
+    const meters = parts.map((part) => ({ part, progress: 0, sectors: new Array<boolean>(SECTORS).fill(false) }));
+    return { stepIndex, isFinished: stepIndex === this.steps.length, skipped, meters };
+  }
+
+  private moveOn(nowMs: number, skipped: GuideStatus["skipped"]): void {
+    this.status = this.statusAt(this.status.stepIndex + 1, skipped);
+    this.forgetBefore(this.ofThisStep, nowMs);
   }
 
   /** Keeps the sample that holds at that time, as if it had been reported then. */
-  private forgetBefore(timeMs: number): void {
-    const earlier = countUntil({ device: this.device, rows: this.samples.rows }, timeMs);
+  private forgetBefore(buffer: RowBuffer, timeMs: number): void {
+    const earlier = countUntil({ device: this.device, rows: buffer.rows }, timeMs);
     if (earlier === 0) return;
-    this.samples.dropOldest(earlier - 1);
-    this.samples.rows[TIME] = timeMs;
+    buffer.dropOldest(earlier - 1);
+    buffer.rows[TIME] = timeMs;
   }
 }

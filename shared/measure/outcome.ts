@@ -1,10 +1,16 @@
 // What a stick's settings make of a session: the three things that a player notices.
-import { isActive, type StickSettings } from "../stages/stages";
+import { length } from "../math/numbers";
+import { StickChain } from "../stages/chain";
+import type { StickSettings } from "../stages/stages";
 import type { Evidence } from "./stick/evidence";
-import { radiiIn, type Span, through } from "./trace";
+import { countIn, type Span, type Trace } from "./trace";
 
 /** Absorbs rounding: a length scaled to 1 may come out just below it. */
 export const FULL_LENGTH = 0.9999;
+
+/** Wider dead zones than these leave too little travel to play with. Chosen by feel. */
+export const MAX_INNER = 0.55;
+export const MAX_OUTER = 0.4;
 
 /** Output lengths. */
 export interface Outcome {
@@ -14,16 +20,42 @@ export interface Outcome {
   inBounces: number[];
 }
 
-export type Judged = Omit<Evidence, "rests"> & { rests: readonly Span[] };
-
-export function outcomeOf({ trace, rests, rolls, releases }: Judged, settings: StickSettings): Outcome {
-  const output = through(trace, settings);
+/** The output's length for each sample in the spans, were the stick held there. It may be over 1. */
+export function heldLengths(trace: Trace, spans: readonly Span[], settings: StickSettings): Float64Array {
   // Snapback mutes a report only for its window, and a pad at rest may send no other.
-  const held = isActive(settings, "snapback") ? through(trace, { ...settings, snapback: undefined }) : output;
-  const peak = (span: Span): number => radiiIn(output, [span]).reduce((a, b) => Math.max(a, b));
+  const chain = new StickChain({ ...settings, snapback: undefined, look: undefined });
+  const lengths = new Float64Array(countIn(spans));
+  let filled = 0;
+  for (const { first, last } of spans) {
+    for (let i = first; i <= last; i++) {
+      const output = chain.stepUnlimited(trace.x[i], trace.y[i], 0);
+      lengths[filled++] = length(output.x, output.y);
+    }
+  }
+  return lengths;
+}
+
+/** The longest output in the swings of each release that has any. */
+export function bounceLengths({ calm, releases }: Evidence, settings: StickSettings): number[] {
+  const { timeMs, x, y } = calm;
+  const chain = new StickChain(settings);
+  return releases
+    .filter(({ bounce }) => bounce > 0)
+    .map(({ from, bounceFrom, last }) => {
+      chain.reset();
+      let longest = 0;
+      for (let i = from; i <= last; i++) {
+        const output = chain.step(x[i], y[i], i > from ? timeMs[i] - timeMs[i - 1] : 0);
+        if (i >= bounceFrom) longest = Math.max(longest, length(output.x, output.y));
+      }
+      return longest;
+    });
+}
+
+export function outcomeOf(evidence: Evidence, settings: StickSettings): Outcome {
   return {
-    atRest: radiiIn(held, rests),
-    onRim: radiiIn(output, rolls),
-    inBounces: releases.filter(({ bounce }) => bounce > 0).map(peak),
+    atRest: heldLengths(evidence.trace, evidence.rests, settings),
+    onRim: heldLengths(evidence.calm, evidence.rolls, settings),
+    inBounces: bounceLengths(evidence, settings),
   };
 }

@@ -1,23 +1,39 @@
-// One stick's samples as columns: what every measurement reads.
-import { CONTROL_CHANNELS, firstColumnOf, type Side } from "../input/controls";
+// One stick's or trigger's samples as columns: what every measurement reads.
+import { CONTROL_CHANNELS, padColumnsOf, type PadControl } from "../input/controls";
 import type { Device } from "../input/device";
 import { strideOf, TIME } from "../input/kinds";
-import { countOf, type Track } from "../input/samples";
+import { countOf, countUntil, type Track } from "../input/samples";
 import { length } from "../math/numbers";
 import { StickChain } from "../stages/chain";
 import type { StickSettings } from "../stages/stages";
 
-/** A held stick sends no reports, so the session's end says how long the last one lasted. */
-export interface TimedTrack extends Track {
-  endMs?: number;
+export interface TimeSpan {
+  fromMs: number;
+  toMs: number;
 }
 
-/** Each sample holds until the next, and the last until `endMs`. */
+/** A track with what its session knows about it. */
+export interface TimedTrack extends Track {
+  /** A held stick sends no reports, so this says how long the last one lasted. */
+  endMs?: number;
+  /** For part of a session: its first sample was in force at this time, and counts only from then. */
+  startMs?: number;
+  /** When its reports are missing, as while it was unplugged. No sample holds through these. */
+  gaps?: readonly TimeSpan[];
+  /** What to call it among several. */
+  name?: string;
+  /** Shared by a session and every range that was saved from it. */
+  recordingId?: string;
+}
+
+/** Each sample holds until the next, and the last until `endMs`. A trigger's `y` is all zeros. */
 export interface Trace {
   timeMs: Float64Array;
   x: Float64Array;
   y: Float64Array;
   endMs: number;
+  /** The samples that a gap cuts short, and when. */
+  cutShort?: ReadonlyMap<number, number>;
 }
 
 /** The samples from `first` to `last`, both included. */
@@ -26,28 +42,47 @@ export interface Span {
   last: number;
 }
 
-/** How many of the stick's two axes the device has. */
-export function axesOf({ kind, channels }: Device, side: Side): number {
-  return kind === "pad" ? CONTROL_CHANNELS[side].filter((channel) => channels.includes(channel)).length : 0;
+/** The part of a track that was in force between two times. It shares the track's memory. */
+export function during(track: TimedTrack, fromMs: number, toMs: number): TimedTrack {
+  const endMs = Math.min(toMs, track.endMs ?? toMs);
+  const stride = strideOf(track.device);
+  const gapsAtStart = track.gaps?.filter((gap) => gap.fromMs <= fromMs && gap.toMs > fromMs) ?? [];
+  const hasStartingSample = gapsAtStart.length === 0;
+  const first = Math.max(countUntil(track, fromMs) - Number(hasStartingSample), 0);
+  const end = endMs > fromMs ? countUntil(track, endMs) : first;
+  const gaps = track.gaps?.filter((gap) => gap.fromMs > fromMs && gap.fromMs < endMs);
+  return { ...track, rows: track.rows.subarray(first * stride, end * stride), startMs: fromMs, endMs, gaps };
 }
 
-/** Empty when the device has no such stick. */
-export function traceOf(track: TimedTrack, side: Side): Trace {
-  const count = axesOf(track.device, side) > 0 ? countOf(track) : 0;
+/** How many of the control's axes the device has. */
+export function axesOf({ kind, channels }: Device, control: PadControl): number {
+  return kind === "pad" ? CONTROL_CHANNELS[control].filter((channel) => channels.includes(channel)).length : 0;
+}
+
+/** Empty when the device has no such control. */
+export function traceOf(track: TimedTrack, control: PadControl): Trace {
+  const count = axesOf(track.device, control) > 0 ? countOf(track) : 0;
   const stride = strideOf(track.device);
-  const column = (offset: number): Float64Array => {
+  const [timeMs, x, y] = [TIME, ...padColumnsOf(control)].map((offset) => {
     const values = new Float64Array(count);
     for (let i = 0; i < count; i++) values[i] = track.rows[i * stride + offset];
     return values;
+  });
+  if (count > 0) timeMs[0] = Math.max(timeMs[0], track.startMs ?? -Infinity);
+  const cuts = (track.gaps ?? []).map(({ fromMs }): [number, number] => [countUntil(track, fromMs) - 1, fromMs]);
+  return {
+    timeMs,
+    x,
+    y: y ?? new Float64Array(count),
+    endMs: Math.max(track.endMs ?? 0, timeMs.at(-1) ?? 0),
+    // Of two gaps after one sample, the earlier ends it.
+    cutShort: cuts.length > 0 ? new Map(cuts.sort((a, b) => b[1] - a[1])) : undefined,
   };
-  const timeMs = column(TIME);
-  const endMs = Math.max(track.endMs ?? 0, timeMs.at(-1) ?? 0);
-  return { timeMs, x: column(firstColumnOf(side)), y: column(firstColumnOf(side) + 1), endMs };
 }
 
 /** When sample `i` stops holding. */
-export function untilMs({ timeMs, endMs }: Trace, i: number): number {
-  return i + 1 < timeMs.length ? timeMs[i + 1] : endMs;
+export function untilMs({ timeMs, endMs, cutShort }: Trace, i: number): number {
+  return cutShort?.get(i) ?? (i + 1 < timeMs.length ? timeMs[i + 1] : endMs);
 }
 
 export function radiusAt({ x, y }: Trace, i: number): number {
@@ -67,9 +102,13 @@ export function through(trace: Trace, settings: StickSettings): Trace {
   return { ...trace, x, y };
 }
 
+export function countIn(spans: readonly Span[]): number {
+  return spans.reduce((count, { first, last }) => count + last - first + 1, 0);
+}
+
 /** The length of every sample in the spans. */
 export function radiiIn(trace: Trace, spans: readonly Span[]): Float64Array {
-  const radii = new Float64Array(spans.reduce((count, { first, last }) => count + last - first + 1, 0));
+  const radii = new Float64Array(countIn(spans));
   let filled = 0;
   for (const { first, last } of spans) for (let i = first; i <= last; i++) radii[filled++] = radiusAt(trace, i);
   return radii;

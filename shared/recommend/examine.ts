@@ -5,11 +5,11 @@ import { type Fit, fitUnit } from "./fit";
 
 export interface Examination {
   checkup: Checkup;
-  /** Undefined for a device with no stick. */
+  /** Undefined for a mouse. */
   unit?: Fit;
 }
 
 export function examine(track: TimedTrack): Examination {
   const checkup = analyzeTrack(track);
-  return checkup.left.axes + checkup.right.axes > 0 ? { checkup, unit: fitUnit(track) } : { checkup };
+  return track.device.kind === "pad" ? { checkup, unit: fitUnit(track) } : { checkup };
 }

@@ -17,6 +17,9 @@ const HOLD_MS = 1000;
 const STEADY_WITHIN = 0.03;
 /** Two holds, or a hold and either end of the travel, must differ by this much. */
 const LEAST_GAP = 0.02;
+/** A stick rests within this of where it did, once it has been steady for this share of a hold. */
+const NEAR_REST = 0.08;
+const REST_PROGRESS = 0.4;
 
 export interface Hold {
   /** The mean raw position. */
@@ -38,20 +41,16 @@ function lengthAfter(settings: ProfileSettings, [x, y]: Point): number {
   return length(output.x, output.y);
 }
 
-/**
- * The hold that is going on at `nowMs`. Null while the profile gives nothing or full length, which is a stick at
- * rest or at the rim.
- */
-export function currentHold(track: Track, side: Side, settings: ProfileSettings, nowMs: number): Hold | null {
-  const [first, end] = [Math.max(countUntil(track, nowMs - HOLD_MS) - 1, 0), countUntil(track, nowMs)];
-  const rows = track.rows.subarray(first * strideOf(track.device), end * strideOf(track.device));
+/** Where the stick lies at `nowMs`, and for how much of a hold's time it has been steady there. */
+export function currentHold(track: Track, side: Side, nowMs: number): Hold | undefined {
+  const first = Math.max(countUntil(track, nowMs - HOLD_MS) - 1, 0);
+  const stride = strideOf(track.device);
+  const rows = track.rows.subarray(first * stride, countUntil(track, nowMs) * stride);
   const blocks = blocksOf(traceOf({ device: track.device, rows, endMs: nowMs }, side));
   const latest = blocks.at(-1);
-  if (!latest) return null;
+  if (!latest) return undefined;
   const steady = blocks.slice(blocks.findLastIndex((block) => apart(block, latest) > STEADY_WITHIN) + 1);
   const at: Point = [mean(steady.map(({ x }) => x)), mean(steady.map(({ y }) => y))];
-  const pushed = lengthAfter({ ...settings, magnitudeCurve: undefined }, at);
-  if (pushed < LEAST_GAP || pushed > 1 - LEAST_GAP) return null;
   // The newest block is still being filled.
   return { at, progress: Math.min((steady.length * BLOCK_MS) / (HOLD_MS - BLOCK_MS), 1) };
 }
@@ -82,6 +81,8 @@ export interface Holding {
   progress: number;
   /** A stick that stays put must not count as the next push too. */
   awaitsRelease: boolean;
+  /** Where the stick lay before the first push. A drifting one lies outside its dead zone, and is still no hold. */
+  rest?: Point;
 }
 
 export const NO_HOLDS: Holding = { holds: [], progress: 0, awaitsRelease: false };
@@ -90,12 +91,20 @@ export function isComplete({ holds }: Pick<Holding, "holds">): boolean {
   return holds.length === MATCH_PUSHES.length;
 }
 
-/** Takes what `currentHold` gives. */
-export function advanceHolding(holding: Holding, hold: Hold | null): Holding {
-  const { holds, awaitsRelease } = holding;
-  if (!hold) return { ...NO_HOLDS, holds };
-  if (awaitsRelease || isComplete(holding)) return holding;
+/** A stick at its own rest, within its dead zone or at the rim is no push. */
+function isPush({ at }: Hold, rest: Point, settings: ProfileSettings): boolean {
+  const pushed = lengthAfter({ ...settings, magnitudeCurve: undefined }, at);
+  return pushed >= LEAST_GAP && pushed <= 1 - LEAST_GAP && length(at[0] - rest[0], at[1] - rest[1]) > NEAR_REST;
+}
+
+/** Takes what `currentHold` gives, and the pad's profile for the stick. */
+export function advanceHolding(holding: Holding, hold: Hold | undefined, settings: ProfileSettings): Holding {
+  const { holds, awaitsRelease, rest } = holding;
+  if (!hold || isComplete(holding)) return holding;
+  if (!rest) return hold.progress < REST_PROGRESS ? holding : { ...holding, rest: hold.at };
+  if (!isPush(hold, rest, settings)) return { ...NO_HOLDS, holds, rest };
+  if (awaitsRelease) return holding;
   return hold.progress < 1
     ? { ...holding, progress: hold.progress }
-    : { holds: [...holds, hold.at], progress: 0, awaitsRelease: true };
+    : { holds: [...holds, hold.at], progress: 0, awaitsRelease: true, rest };
 }

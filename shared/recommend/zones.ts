@@ -1,26 +1,44 @@
-// The inner and outer dead zone, for one stick of one or more sessions, behind the stages that come before them.
-import { clamp, sum } from "../math/numbers";
-import { FULL_LENGTH, type Outcome } from "../measure/outcome";
-import { restScatter } from "../measure/rest";
+// The inner and outer dead zone of a stick or trigger, from one or more takes. Each covers the worst take that a zone
+// can cover at all. A take beyond that is named and left out, since it would only spoil the zone for every other pad.
+import { sum } from "../math/numbers";
+import { FULL_LENGTH, MAX_INNER, MAX_OUTER } from "../measure/outcome";
 import { largest, shareOf, smallest } from "../measure/statistics";
-import type { Evidence } from "../measure/stick/evidence";
 import { fixed, percent } from "../measure/wording";
-import { ENGINE_DEAD_ZONES } from "../stages/stick/radial-dead-zone";
 import { counted } from "../text";
-import type { Recommendation } from "./recommendation";
+import type { Advice, Recommendation, ZoneStage } from "./recommendation";
 
 // The margins are chosen on simulated pads, so that a second take stays inside them and little travel is lost.
-const [LEAST_INNER_MARGIN, MOST_INNER_MARGIN] = [0.014, 0.033];
+const LEAST_INNER_MARGIN = 0.014;
+const MOST_INNER_MARGIN = 0.033;
 const OUTER_MARGIN = 0.02;
 /** With fewer rests than this, their scatter says little about the next one. */
 const FEW_RESTS = 5;
-/** Leaves some travel between the zones, however broken the stick. */
-const [MAX_INNER, MAX_OUTER] = [0.55, 0.4];
 
-/** A stick's evidence, with its lengths as they reach the dead zone. */
-export interface Measured {
-  evidence: Evidence;
-  outcome: Outcome;
+/** What one take shows of one control, as lengths that reach the dead zone. */
+export interface ZoneEvidence {
+  name: string;
+  atRest: Float64Array;
+  rests: number;
+  restScatter: number;
+  /** On the rim, or at a full pull. */
+  atFull: Float64Array;
+  /** False for a sweep that covers only part of the rim. */
+  isWhole: boolean;
+}
+
+/** How the two kinds of control differ. */
+export interface ZoneTerms {
+  stage: ZoneStage;
+  /** For what no take shows. */
+  usualInner: number;
+  usualOuter: number;
+  usualOuterName: string;
+  /** How to measure each zone, and the scatter. */
+  toRest: string;
+  toScatter: string;
+  toFull: string;
+  atFull: string;
+  fullSamples: string;
 }
 
 /** The least inner zone that may be recommended, and why. */
@@ -31,68 +49,96 @@ export interface Floor {
 
 const roundUp = (value: number): number => Math.ceil(value * 1000 - 1e-9) / 1000 + 0;
 
-function innerMargin({ rests }: Evidence): number {
-  if (rests.length < FEW_RESTS) return MOST_INNER_MARGIN;
+function neededInner({ atRest, rests, restScatter }: ZoneEvidence): number {
   // The wider and the fewer the landings, the farther beyond them the next may fall.
-  return Math.min(LEAST_INNER_MARGIN + restScatter(rests) / Math.sqrt(rests.length), MOST_INNER_MARGIN);
+  const margin = rests < FEW_RESTS ? MOST_INNER_MARGIN : LEAST_INNER_MARGIN + restScatter / Math.sqrt(rests);
+  return roundUp(largest(atRest) + Math.min(margin, MOST_INNER_MARGIN));
 }
 
-/** The worst session's share of samples that fail. */
+function neededOuter({ atFull }: ZoneEvidence): number {
+  return Math.max(roundUp(1 - smallest(atFull) + OUTER_MARGIN), 0);
+}
+
+interface Covered {
+  covered: ZoneEvidence[];
+  worst?: ZoneEvidence;
+  needed: number;
+  /** A sentence about the takes that no zone covers, or nothing. */
+  beyond: string;
+}
+
+function cover(takes: readonly ZoneEvidence[], neededBy: (take: ZoneEvidence) => number, limit: number): Covered {
+  const needs = takes.map(neededBy);
+  const needed = largest(needs.filter((need) => need <= limit));
+  const hopeless = takes.flatMap(({ name }, i) => (needs[i] > limit ? `${name} would need ${fixed(needs[i], 2)}` : []));
+  return {
+    covered: takes.filter((_, i) => needs[i] <= limit),
+    worst: takes[needs.indexOf(needed)],
+    needed,
+    beyond: hopeless.length > 0 ? ` Not cured: ${hopeless.join(", ")}, more than a playable ${limit}.` : "",
+  };
+}
+
+/** The worst take's share of samples that fail. */
 function worstShare(lengths: readonly Float64Array[], fails: (length: number) => boolean): string {
   return percent(largest(lengths.map((values) => shareOf(values, fails))));
 }
 
-/** `usual` stands in when no session shows the stick at rest. */
-export function recommendInner(sticks: readonly Measured[], usual: number, floor?: Floor): Recommendation {
+const unmeasured = (reason: string): Omit<Advice, "title" | "value"> => ({ reason, margin: "unknown", effect: null });
+
+export function recommendInner(takes: readonly ZoneEvidence[], terms: ZoneTerms, floor?: Floor): Recommendation {
   const base = (inner: number) =>
-    ({ stage: "radialDeadZone", params: { inner }, title: "Inner dead zone", value: fixed(inner) }) as const;
-  const rested = sticks.filter(({ evidence }) => evidence.rests.length > 0);
-  if (rested.length === 0) {
-    const reason = "Not measured, so this is XInput's value. Let go of the stick for two seconds.";
-    return { ...base(usual), reason, margin: "unknown", effect: null };
+    ({ stage: terms.stage, params: { inner }, title: "Inner dead zone", value: fixed(inner) }) as const;
+  const rested = takes.filter(({ rests }) => rests > 0);
+  const { covered, worst, needed, beyond } = cover(rested, neededInner, MAX_INNER);
+  if (!worst) {
+    const reason = beyond
+      ? `This is XInput's value.${beyond}`
+      : `Not measured, so this is XInput's value. ${terms.toRest}`;
+    return { ...base(terms.usualInner), ...unmeasured(reason) };
   }
-  const lengths = rested.map(({ outcome }) => outcome.atRest);
-  const farthest = largest(lengths.map(largest));
-  const needed = largest(rested.map(({ evidence }, i) => largest(lengths[i]) + innerMargin(evidence)));
-  const inner = clamp(roundUp(needed), floor?.inner ?? 0, MAX_INNER);
+  const farthest = largest(covered.map(({ atRest }) => largest(atRest)));
+  const isFloored = floor !== undefined && floor.inner >= needed;
+  const inner = isFloored ? floor.inner : needed;
+  const rests = sum(covered.map((take) => take.rests));
+  const doubt = rests < FEW_RESTS ? terms.toScatter : "";
   const seen = `At rest, up to ${fixed(farthest)} reaches this stage`;
-  const rests = sum(rested.map(({ evidence }) => evidence.rests.length));
-  const doubt = rests < FEW_RESTS ? "; flick and release it several times to see how far it scatters" : "";
+  const lengths = rested.map(({ atRest }) => atRest);
   return {
     ...base(inner),
-    reason:
-      inner === floor?.inner ? `${seen}, but ${floor.reason}.` : `${seen} over ${counted(rests, "rest")}${doubt}.`,
+    reason: (isFloored ? `${seen}, but ${floor.reason}.` : `${seen} over ${counted(rests, "rest")}${doubt}.`) + beyond,
     margin: `${fixed(inner - farthest)} beyond the farthest rest`,
     effect: {
       label: "Rest samples that move the game",
       before: worstShare(lengths, (length) => length > 0),
       after: worstShare(lengths, (length) => length > inner),
     },
+    ...(takes.length > 1 && !isFloored && { decidedBy: worst.name }),
   };
 }
 
-export function recommendOuter(sticks: readonly Measured[]): Recommendation {
+export function recommendOuter(takes: readonly ZoneEvidence[], terms: ZoneTerms): Recommendation {
   const base = (outer: number) =>
-    ({ stage: "radialDeadZone", params: { outer }, title: "Outer dead zone", value: fixed(outer) }) as const;
-  const lengths = sticks.map(({ outcome }) => outcome.onRim).filter(({ length }) => length > 0);
-  const lowest = smallest(lengths.map(smallest));
-  const needed = clamp(roundUp(1 - lowest + OUTER_MARGIN), 0, MAX_OUTER);
-  const usual = ENGINE_DEAD_ZONES.Unity.outer;
-  if (sticks.every(({ evidence }) => !evidence.rim)) {
-    const origin = needed > usual ? "covers only the part that was rolled" : "is Unity's value";
-    const reason = `Not measured, so this ${origin}. Roll the stick slowly along its whole rim.`;
-    return { ...base(Math.max(needed, usual)), reason, margin: "unknown", effect: null };
+    ({ stage: terms.stage, params: { outer }, title: "Outer dead zone", value: fixed(outer) }) as const;
+  const reached = takes.filter(({ atFull }) => atFull.length > 0);
+  const { covered, worst, needed, beyond } = cover(reached, neededOuter, MAX_OUTER);
+  if (!worst || !covered.some(({ isWhole }) => isWhole)) {
+    const origin = needed > terms.usualOuter ? "covers only the part that was rolled" : `is ${terms.usualOuterName}`;
+    const reason = beyond ? `This ${origin}.${beyond}` : `Not measured, so this ${origin}. ${terms.toFull}`;
+    return { ...base(Math.max(needed, terms.usualOuter)), ...unmeasured(reason) };
   }
-  const isFromWhole = sticks.some(({ evidence, outcome }) => evidence.rim && outcome.onRim.includes(lowest));
-  const doubt = isFromWhole ? "" : " That was in an incomplete sweep: remove its session if the stick was off the rim.";
+  const lowest = smallest(covered.map(({ atFull }) => smallest(atFull)));
+  const doubt = worst.isWhole ? "" : " That was in an incomplete sweep: leave it out if the stick was off the rim.";
+  const lengths = reached.map(({ atFull }) => atFull);
   return {
     ...base(needed),
-    reason: `Rolled along the rim, as little as ${fixed(lowest)} reaches this stage.${doubt}`,
-    margin: `${fixed(lowest - (1 - needed))} below the lowest dip`,
+    reason: `${terms.atFull}, as little as ${fixed(lowest)} reaches this stage.${doubt}${beyond}`,
+    margin: `${fixed(lowest - (1 - needed))} below the lowest`,
     effect: {
-      label: "Rim samples short of full length",
+      label: `${terms.fullSamples} short of full length`,
       before: worstShare(lengths, (length) => length < FULL_LENGTH),
       after: worstShare(lengths, (length) => length < 1 - needed),
     },
+    ...(takes.length > 1 && { decidedBy: worst.name }),
   };
 }

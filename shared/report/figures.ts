@@ -1,23 +1,36 @@
 // A check-up as rows to read. The command line, the report and the window all show these.
-import { CONTROL_TITLES, SIDES } from "../input/controls";
+import { SIDES, TRIGGERS } from "../input/controls";
 import { describeSource } from "../input/device";
-import type { Checkup, StickCheckup } from "../measure/analyze";
-import { knownRadii } from "../measure/stick/outline";
+import { hasGyro } from "../input/kinds";
+import { sum } from "../math/numbers";
+import type { Checkup } from "../measure/analyze";
+import { type DevicePart, PART_TITLES } from "../measure/flaws";
+import type { GyroCheckup } from "../measure/gyro";
+import type { MouseCheckup } from "../measure/mouse/checkup";
+import type { Intervals } from "../measure/rate";
+import type { StickCheckup } from "../measure/stick/checkup";
+import { knownRadii, type Outline, sectorOf } from "../measure/stick/outline";
 import { SECTORS } from "../measure/stick/rim";
-import { fixed, pair } from "../measure/wording";
+import type { TriggerCheckup } from "../measure/trigger";
+import { directionOf, fixed, pair, percent, triple } from "../measure/wording";
+import { recommendSteadying } from "../recommend/gyro";
 import { counted } from "../text";
 
 export const NOT_MEASURED = "not measured";
 /** A bounce lasts 10 to 25 ms, and can fall between reports that come slower than this. */
 const SLOWEST_FOR_BOUNCE_HZ = 90;
 const FINEST_BITS = 16;
+const LISTED_SPIKES = 5;
 
 const TO_MEASURE = {
-  rate: "Record a few seconds of steady movement, with times finer than the interval between reports.",
-  rest: "Let go of the stick for two seconds.",
+  rest: "Let go of it for two seconds.",
   scatter: "Flick and release the stick in several directions, and let it rest each time.",
   sweep: "Roll the stick slowly along its whole rim, twice each way.",
   flick: "Push the stick to the rim and let it spring back, in several directions.",
+  pull: "Pull the trigger all the way three times, and let go of it in between.",
+  table: "Lay the pad on a table for two seconds.",
+  hands: "Hold the pad as if aiming at one spot for five seconds.",
+  stroke: "Move the mouse once along a ruler, with a pause before and after.",
   push: "Let the stick rest, then push it outwards over about two seconds.",
 };
 
@@ -30,8 +43,11 @@ export interface Figure {
 }
 
 export interface FigureGroup {
+  part: DevicePart;
   title: string;
   figures: Figure[];
+  /** The evidence that these figures leave out. */
+  setAside: string[];
 }
 
 function figure<T>(label: string, value: T | null, show: (value: T) => string, todo: string, advice?: string): Figure {
@@ -39,26 +55,59 @@ function figure<T>(label: string, value: T | null, show: (value: T) => string, t
   return { label, value: show(value), ...(advice && { advice }) };
 }
 
-export function deviceFigures({ device, reports, reportRateHz, intervals }: Checkup): Figure[] {
+function paceFigures({ device, reportRateHz, whyNoRate, reportsPerBurst, stalls, intervals }: Checkup): Figure[] {
   const isPolled = device.clock === "poll";
-  const rate = (hz: number): string => `${isPolled ? "observed " : ""}${fixed(hz, 1)} Hz`;
+  const bursts = reportsPerBurst ? `, in bursts of ${reportsPerBurst}` : "";
+  const rate = (hz: number): string => `${isPolled ? "observed " : ""}${fixed(hz, 1)} Hz${bursts}`;
   const polled = isPolled ? "This is how often it was read. The device itself may report faster." : undefined;
-  const { label, limits } = describeSource(device);
+  const rateFigure = figure("Report rate", reportRateHz, rate, whyNoRate ?? "", polled);
+  if (!intervals) return [rateFigure];
+  const between = reportsPerBurst ? "bursts" : "reports";
+  const stalled = stalls
+    ? `${counted(stalls.count, "stall")} of about ${fixed(stalls.medianMs, 0)} ms, the longest ${fixed(stalls.longestMs, 0)} ms`
+    : "none";
   return [
-    { label: "Source", value: `${label}, ${counted(reports, "report")}`, advice: limits },
-    figure("Report rate", reportRateHz, rate, TO_MEASURE.rate, polled),
-    figure("Median interval", intervals, ({ medianMs }) => `${fixed(medianMs)} ms`, TO_MEASURE.rate),
+    rateFigure,
+    { label: "Median interval", value: `${fixed(intervals.medianMs)} ms between ${between}` },
+    { label: "Steadiness", value: `${percent(shareOnTime(intervals))} within a fifth of that` },
+    { label: "Stalls", value: stalled },
   ];
 }
 
-function restFigures({ axes, restCenter, restScatter, restPoints, noise }: StickCheckup): Figure[] {
+/** Of the intervals up to three times the median. Longer ones are stalls or silence. */
+function shareOnTime({ counts, barMs, medianMs }: Intervals): number {
+  return sum(counts.filter((_, bar) => Math.abs(bar * barMs - medianMs) <= medianMs / 5)) / sum(counts);
+}
+
+function deviceFigures(checkup: Checkup): Figure[] {
+  const { label, limits } = describeSource(checkup.device);
+  const source = { label: "Source", value: `${label}, ${counted(checkup.reports, "report")}`, advice: limits };
+  return [source, ...paceFigures(checkup)];
+}
+
+function spikeFigure(spikes: { count: number; size: number } | null, wasAtRest: boolean): Figure {
+  const value = spikes ? `${spikes.count}, as far as ${fixed(spikes.size, 2)}` : "none";
+  return figure("Spikes at rest", wasAtRest ? value : null, String, TO_MEASURE.rest);
+}
+
+function restFigures({ axes, restCenter, restScatter, restPoints, noise, spikes }: StickCheckup): Figure[] {
   const oneAxis = axes === 1 ? "The session has only one of this stick's axes; the other reads 0." : undefined;
   const scatter = (value: number): string => `${fixed(value)} over ${counted(restPoints.length, "rest")}`;
   return [
     figure("Rests at", restCenter, pair, TO_MEASURE.rest, oneAxis),
     figure("Rest scatter", restScatter, scatter, TO_MEASURE.scatter),
     figure("Noise", noise, (value) => `${fixed(value, 4)} RMS`, TO_MEASURE.rest),
+    spikeFigure(spikes, restCenter !== null),
   ];
+}
+
+/** A side that gives nothing cannot be told from one that was never tried, so both are offered. */
+function unreached(reach: Outline): string {
+  const missing = [0, 90, 180, 270].filter((deg) =>
+    [-15, 0, 15].every((off) => reach[sectorOf(deg + off + 360, SECTORS)] === null),
+  );
+  if (missing.length !== 1 || knownRadii(reach).length < SECTORS / 3) return "";
+  return `It never read anything ${directionOf(missing[0])}: if it was pushed there, that side is dead. `;
 }
 
 function rimFigures({ sectorReach, circularityErrorPercent, rim }: StickCheckup): Figure[] {
@@ -69,9 +118,20 @@ function rimFigures({ sectorReach, circularityErrorPercent, rim }: StickCheckup)
     ? "0% is a perfect circle, which is not the aim: dualshock-tools calls 7 to 9% healthy."
     : "Some sectors were only passed through, so this is not a figure for the rim.";
   const coverage = `${knownRadii(sectorReach).length} of ${SECTORS} sectors`;
+  const whyNoCircularity = rim ? "The pad skips some directions, so there is no such figure." : sweep;
   return [
-    { label: "Sweep", value: coverage, ...(!rim && { advice: `The sweep is incomplete. ${sweep}` }) },
-    figure("Circularity error", circularityErrorPercent, (value) => `${fixed(value, 2)}%`, sweep, circularity),
+    {
+      label: "Sweep",
+      value: coverage,
+      ...(!rim && { advice: `The sweep is incomplete. ${unreached(sectorReach)}${sweep}` }),
+    },
+    figure(
+      "Circularity error",
+      circularityErrorPercent,
+      (value) => `${fixed(value, 2)}%`,
+      whyNoCircularity,
+      circularity,
+    ),
     figure("Farthest reach", rim, ({ farthest }) => at(farthest, Math.max(...farthest)), sweep),
     figure("Lowest dip", rim, ({ lowest }) => at(lowest, Math.min(...lowest)), sweep),
     figure("Range", rim, ({ range }) => range, sweep),
@@ -106,21 +166,74 @@ function firmwareFigures({ resolutionStep, builtInDeadZone, builtInAxisSnap, res
   ];
 }
 
-export function stickFigures(stick: StickCheckup, rateHz: number | null): Figure[] {
+function stickFigures(stick: StickCheckup, rateHz: number | null): Figure[] {
   return [...restFigures(stick), ...rimFigures(stick), snapbackFigure(stick, rateHz), ...firmwareFigures(stick)];
 }
 
-/** The device, and then each stick that it has. */
+function triggerFigures({ restsAt, noise, spikes, fullPull }: TriggerCheckup): Figure[] {
+  return [
+    figure("Rests at", restsAt, fixed, TO_MEASURE.rest),
+    figure("Noise", noise, (value) => `${fixed(value, 4)} RMS`, TO_MEASURE.rest),
+    spikeFigure(spikes, restsAt !== null),
+    figure("Full pull", fullPull, fixed, TO_MEASURE.pull),
+  ];
+}
+
+function gyroFigures({ gyro, tremor }: Checkup): Figure[] {
+  const drift = ({ driftDegPerMin, yawDriftDegPerMin }: GyroCheckup): string =>
+    `${fixed(driftDegPerMin, 0)}° a minute, ${fixed(yawDriftDegPerMin, 0)}° of it sideways`;
+  const steadying = tremor && recommendSteadying(tremor);
+  return [
+    figure("Bias", gyro, ({ biasDegPerS }) => `${triple(biasDegPerS)} °/s`, TO_MEASURE.table),
+    figure("Noise", gyro, ({ noiseDegPerS }) => `${fixed(noiseDegPerS)} °/s RMS`, TO_MEASURE.table),
+    figure("Drift, uncalibrated", gyro, drift, TO_MEASURE.table),
+    figure(
+      "Hand tremor",
+      tremor,
+      ({ speedDegPerS }) => `${fixed(speedDegPerS, 1)} °/s`,
+      TO_MEASURE.hands,
+      steadying ? `To steady it: ${steadying.value}.` : undefined,
+    ),
+  ];
+}
+
+function mouseFigures({ spikes, strokeCounts, countsPerInch }: MouseCheckup): Figure[] {
+  const times = spikes.first.slice(0, LISTED_SPIKES).map(({ timeMs }) => `${fixed(timeMs / 1000, 2)} s`);
+  const more = spikes.count > times.length ? ", and later" : "";
+  const toCount = strokeCounts === null ? TO_MEASURE.stroke : "Say how long that stroke was on a ruler.";
+  return [
+    spikes.count > 0
+      ? {
+          label: "Spikes",
+          value: `${spikes.count}, of up to ${fixed(spikes.largestCounts, 0)} counts`,
+          advice: `At ${times.join(", ")}${more}.`,
+        }
+      : { label: "Spikes", value: "none" },
+    figure("Longest straight stroke", strokeCounts, (counts) => `${fixed(counts, 0)} counts`, TO_MEASURE.stroke),
+    figure("Counts per inch", countsPerInch, (counts) => fixed(counts, 0), toCount),
+  ];
+}
+
+/** The device, and then each part that it has. */
 export function figuresOf(checkup: Checkup): FigureGroup[] {
-  const sticks = SIDES.filter((side) => checkup[side].axes > 0).map((side) => ({
-    title: CONTROL_TITLES[side],
-    figures: stickFigures(checkup[side], checkup.reportRateHz),
-  }));
-  return [{ title: "Device", figures: deviceFigures(checkup) }, ...sticks];
+  const groups: FigureGroup[] = [];
+  const add = (part: DevicePart, figures: Figure[], setAside: string[] = []): void => {
+    groups.push({ part, title: PART_TITLES[part], figures: withoutRepeatedAdvice(figures), setAside });
+  };
+  add("device", deviceFigures(checkup));
+  for (const side of SIDES.filter((each) => checkup[each].axes > 0)) {
+    add(side, stickFigures(checkup[side], checkup.reportRateHz), checkup[side].setAside);
+  }
+  for (const trigger of TRIGGERS.filter((each) => checkup[each].axes > 0)) {
+    add(trigger, triggerFigures(checkup[trigger]), checkup[trigger].setAside);
+  }
+  if (hasGyro(checkup.device)) add("gyro", gyroFigures(checkup));
+  if (checkup.mouse) add("mouse", mouseFigures(checkup.mouse));
+  return groups;
 }
 
 /** The figures with each piece of advice given once, at the first one that it applies to. */
-export function withoutRepeatedAdvice(figures: readonly Figure[]): Figure[] {
+function withoutRepeatedAdvice(figures: readonly Figure[]): Figure[] {
   return figures.map(({ advice, ...rest }, i) =>
     advice && !figures.slice(0, i).some((earlier) => earlier.advice?.endsWith(advice)) ? { ...rest, advice } : rest,
   );

@@ -1,9 +1,10 @@
 // The plots of the report and the window, as SVG. They hold only numbers and fixed words, and take their colours from the page.
 import { polar } from "../math/angles";
 import { type Point, round } from "../math/numbers";
-import type { StickCheckup } from "../measure/analyze";
 import { intervalBars, type Intervals } from "../measure/rate";
+import type { StickCheckup } from "../measure/stick/checkup";
 import type { Outline } from "../measure/stick/outline";
+import type { TriggerCheckup } from "../measure/trigger";
 import { fixed } from "../measure/wording";
 
 const SIZE = 240;
@@ -41,6 +42,11 @@ class Plane {
     return this.circle("dot", at, 2.2 / this.scale);
   }
 
+  cross(at: Point): string {
+    const [x, y] = this.place(at);
+    return `<path class="flaw" d="M${x} ${y}m-4 -4l8 8m0 -8l-8 8"/>`;
+  }
+
   polygon(style: string, points: readonly Point[]): string {
     return `<polygon class="${style}" points="${points.map((point) => this.place(point).join()).join(" ")}"/>`;
   }
@@ -65,14 +71,51 @@ export function rimPlot({ rim, sectorReach }: StickCheckup): string {
 }
 
 /** `inner` is the plain dead zone, which is drawn about zero. */
-export function restPlot({ restPoints, restReach }: StickCheckup, inner: number): string {
+export function restPlot({ restPoints, restReach, spikes }: StickCheckup, inner: number): string {
   const range = REST_RANGES.find((half) => half > 1.15 * Math.max(inner, restReach ?? 0)) ?? 1;
   const plane = new Plane(range);
   return svg("Where it rests", SIZE, SIZE, [
     restReach === null ? text(SIZE / 2, SIZE / 2 - 8, "middle", "never at rest") : plane.circle("zone", [0, 0], inner),
     plane.axes(),
     ...restPoints.map((at) => plane.dot(at)),
+    ...(spikes?.points ?? []).map((at) => plane.cross(at)),
     text(SIZE - 4, SIZE / 2 + 13, "end", `${range}`),
+  ]);
+}
+
+/** The whole stick in one picture: its rim, where it rests, and what a dead zone of `inner` covers. */
+export function stickPlot(stick: StickCheckup, inner: number): string {
+  const { rim, sectorReach, restPoints, spikes, wraps } = stick;
+  const plane = new Plane(rim?.range === "square" ? 1.1 : 1.2);
+  const edge = rim
+    ? [plane.polygon("reach filled", outlinePoints(rim.lowest))]
+    : outlinePoints(sectorReach).map((at) => plane.circle("grid", at, 0.015));
+  const wrappedEnds = wraps.map(({ axis, end }): Point => (axis === "x" ? [end, 0] : [0, end]));
+  return svg("The stick's rim, and where it rests", SIZE, SIZE, [
+    plane.axes(),
+    plane.circle("grid", [0, 0], 1),
+    ...edge,
+    plane.circle("zone", [0, 0], inner),
+    ...restPoints.map((at) => plane.dot(at)),
+    ...[...(spikes?.points ?? []), ...wrappedEnds].map((at) => plane.cross(at)),
+  ]);
+}
+
+/** The trigger's travel as an upright bar, filled from where it rests to where a full pull ends. */
+export function triggerPlot({ restsAt, fullPull, spikes }: TriggerCheckup): string {
+  const [width, left, barWidth, top, height] = [90, 10, 26, 20, SIZE - 40];
+  const heightOf = (pull: number): number => pixels(top + (1 - pull) * height);
+  const bar = (style: string, from: number, to: number): string =>
+    `<rect class="${style}" x="${left}" y="${heightOf(to)}" width="${barWidth}" height="${pixels((to - from) * height)}"/>`;
+  const label = (pull: number | null, usual: number): string =>
+    text(left + barWidth + 6, heightOf(pull ?? usual) + 4, "start", pull === null ? "?" : fixed(pull, 2));
+  const spike = spikes ? `<path class="flaw" d="M${left} ${heightOf(spikes.size)}h${barWidth}"/>` : "";
+  return svg("The trigger's travel", width, SIZE, [
+    bar("grid", 0, 1),
+    restsAt !== null && fullPull !== null ? bar("reach filled", restsAt, fullPull) : "",
+    spike,
+    label(restsAt, 0),
+    label(fullPull, 1),
   ]);
 }
 

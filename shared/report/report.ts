@@ -1,11 +1,13 @@
 // A check-up to share: one HTML file that loads nothing and runs nothing.
-import { CONTROL_TITLES, type Side, SIDES } from "../input/controls";
 import type { Checkup } from "../measure/analyze";
+import { type DevicePart, PART_TITLES } from "../measure/flaws";
 import { describeNumbers } from "../recommend/engines";
-import { type Fit, FIT_PURPOSES, FIT_TITLES, type StickFit } from "../recommend/fit";
-import { describeEffect } from "../recommend/recommendation";
-import { deviceFigures, type Figure, NOT_MEASURED, stickFigures, withoutRepeatedAdvice } from "./figures";
+import { type Fit, FIT_PURPOSES, FIT_TITLES } from "../recommend/fit";
+import { explain } from "../recommend/recommendation";
+import { adviceOf, describeFitSource } from "./advice";
+import { type Figure, figuresOf, NOT_MEASURED } from "./figures";
 import { intervalPlot, restPlot, rimPlot } from "./plots";
+import { verdictOf } from "./verdict";
 
 const STYLE = `
 :root { color-scheme: light dark; --text: #1c2128; --soft: #59636e; --line: #d1d9e0; --page: #fff; --in: #0a62c9; --out: #b85200 }
@@ -33,6 +35,7 @@ text { fill: var(--soft); font-size: 10px }
 .reach { fill: none; stroke: var(--in); stroke-width: 1.5 }
 .dip { fill: none; stroke: var(--out); stroke-width: 1.5; stroke-dasharray: 4 3 }
 .zone { fill: var(--out); fill-opacity: .12; stroke: var(--out) }
+.flaw { fill: none; stroke: var(--text); stroke-width: 1.5 }
 .dot { fill: var(--in) }`;
 
 function escaped(text: string): string {
@@ -50,49 +53,64 @@ function table(figures: readonly Figure[]): string {
 const captioned = (plot: string, caption: string): string =>
   `<figure>${plot}<figcaption>${caption}</figcaption></figure>`;
 
-/** One column for each stick that gives one. */
-function bySide(column: (side: Side) => string | null): string {
-  const columns = SIDES.map((side) => {
-    const content = column(side);
-    return content === null ? "" : `<section><h3>${CONTROL_TITLES[side]}</h3>\n${content}</section>`;
-  });
-  return `<div class="pair">${columns.join("\n")}</div>`;
-}
+const paragraphs = (sentences: readonly string[]): string =>
+  sentences.map((text) => `<p>${escaped(text)}</p>`).join("\n");
 
-function stickColumn(checkup: Checkup, side: Side, inner: number): string {
-  const stick = checkup[side];
+const columns = (sections: readonly { title: string; content: string }[]): string =>
+  `<div class="pair">${sections.map(({ title, content }) => `<section><h3>${title}</h3>\n${content}</section>`).join("\n")}</div>`;
+
+function plotsOf(checkup: Checkup, part: DevicePart, unit: Fit | undefined): string[] {
+  if (part === "device" && checkup.intervals)
+    return [captioned(intervalPlot(checkup.intervals), "Intervals between reports.")];
+  if (part !== "left" && part !== "right") return [];
+  const stick = checkup[part];
   const legend = stick.rim ? "Solid: farthest reach. Dashed: lowest dip." : "The farthest sample in each sector.";
-  const plots = [
+  return [
     captioned(rimPlot(stick), legend),
-    captioned(restPlot(stick, inner), "Rest points, in the plain inner zone."),
+    captioned(restPlot(stick, unit?.[part]?.plain.inner ?? 0), "Rest points, in the plain inner zone."),
   ];
-  const figures = withoutRepeatedAdvice(stickFigures(stick, checkup.reportRateHz));
-  return `<div class="plots">${plots.join("")}</div>\n${table(figures)}`;
 }
 
-function fitColumn({ recommendations, engines }: StickFit): string {
-  const advice = recommendations.map(({ title, value, reason, margin, effect }) => ({
-    label: title,
-    value,
-    advice: effect ? `${reason} Margin: ${margin}. ${describeEffect(effect)}.` : reason,
+function measuredSection(checkup: Checkup, unit: Fit | undefined): string {
+  const sections = figuresOf(checkup).map(({ part, title, figures, setAside }) => {
+    const plots = plotsOf(checkup, part, unit).join("");
+    return {
+      title,
+      content: `${plots && `<div class="plots">${plots}</div>\n`}${table(figures)}${paragraphs(setAside)}`,
+    };
+  });
+  // The device has a row to itself, so that the two sticks stand side by side.
+  return `<h2>Measured</h2>\n${columns(sections.slice(0, 1))}\n${columns(sections.slice(1))}`;
+}
+
+function fitSection(fit: Fit): string {
+  const sections = adviceOf(fit).map(({ title, advice, engines }) => {
+    const rows = advice.map((each) => ({ label: each.title, value: each.value, advice: explain(each).join(" ") }));
+    const numbers = engines.map((entry) => ({ label: entry.engine, value: describeNumbers(entry) }));
+    const plain = numbers.length > 0 ? `\n<h3>Without centre or shape</h3>\n${table(numbers)}` : "";
+    return { title, content: table(rows) + plain };
+  });
+  if (sections.length === 0) return "";
+  const sources = fit.kind === "ship" ? fit.sources.map(describeFitSource) : [];
+  const words = paragraphs([FIT_PURPOSES[fit.kind], ...sources]);
+  return `<h2>${FIT_TITLES[fit.kind]}</h2>\n${words}\n${columns(sections)}`;
+}
+
+function verdictSection(checkup: Checkup): string {
+  const { headline, missing } = verdictOf(checkup);
+  const flaws = checkup.flaws.map((flaw) => ({
+    label: PART_TITLES[flaw.control],
+    value: flaw.title,
+    advice: flaw.detail,
   }));
-  const numbers = engines.map((entry) => ({ label: entry.engine, value: describeNumbers(entry) }));
-  return `${table(advice)}\n<h3>Without centre or shape</h3>\n${table(numbers)}`;
+  const remarks = [checkup.processed, missing].filter((remark) => remark !== null);
+  return `<h2>${escaped(headline)}</h2>\n${flaws.length > 0 ? table(flaws) : ""}${paragraphs(remarks)}`;
 }
 
 /** `fits` are usually the unit's and the one to ship. A mouse has none. */
 export function reportHtml(checkup: Checkup, fits: readonly Fit[]): string {
-  const { device, intervals } = checkup;
+  const { device } = checkup;
   const name = escaped(device.name.trim() || "Unnamed device");
-  const measured = bySide((side) =>
-    checkup[side].axes > 0 ? stickColumn(checkup, side, fits[0]?.[side]?.plain.inner ?? 0) : null,
-  );
-  const advice = fits
-    .filter(({ left, right }) => left ?? right)
-    .map(
-      (fit) =>
-        `<h2>${FIT_TITLES[fit.kind]}</h2>\n<p>${FIT_PURPOSES[fit.kind]}</p>\n${bySide((side) => fit[side] && fitColumn(fit[side]))}`,
-    );
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -106,13 +124,9 @@ export function reportHtml(checkup: Checkup, fits: readonly Fit[]): string {
 <body>
 <h1>${name}</h1>
 <p>Feelbench check-up${device.usbId ? ` · ${escaped(device.usbId)}` : ""}</p>
-<h2>Measured</h2>
-<div class="pair">
-${table(withoutRepeatedAdvice(deviceFigures(checkup)))}
-${intervals ? captioned(intervalPlot(intervals), "Intervals between reports.") : ""}
-</div>
-${measured}
-${advice.join("\n")}
+${verdictSection(checkup)}
+${measuredSection(checkup, fits[0])}
+${fits.map(fitSection).join("\n")}
 </body>
 </html>
 `;

@@ -1,32 +1,44 @@
 // Putting advice into a profile, and telling whether it is there already.
 import { isSame } from "../equal";
 import { InputError } from "../errors";
-import { type Side, SIDES } from "../input/controls";
-import { applyFit, type Fit } from "../recommend/fit";
-import { applyRecommendations, FITTED_STAGES, type Recommendation } from "../recommend/recommendation";
+import type { PadControl, Side } from "../input/controls";
+import { applyFit, type Fit, PAD_CONTROLS } from "../recommend/fit";
+import { applyRecommendations, type Recommendation } from "../recommend/recommendation";
 import type { CurvePoints } from "../stages/curve-points";
 import { withBypass } from "../stages/edit";
+import { activeSettings } from "../stages/stages";
 import { type Controller, controllerSchema } from "../tuning/tuning";
 import { check } from "../validate";
 
 /** Refuses one dead zone that would leave no travel beside the other one that the profile has. */
-export function withRecommendation(controller: Controller, side: Side, recommendation: Recommendation): Controller {
-  const applied = { ...controller, [side]: applyRecommendations(controller[side], [recommendation]) };
+export function withRecommendation(
+  controller: Controller,
+  control: PadControl,
+  recommendation: Recommendation,
+): Controller {
+  const applied = { ...controller, [control]: applyRecommendations(controller[control], [recommendation]) };
   const checked = check(controllerSchema, applied);
   if (checked.ok) return applied;
   throw new InputError(`${recommendation.title} does not fit this profile on its own (${checked.reason}). Apply all.`);
 }
 
-export function hasRecommendation(controller: Controller, side: Side, recommendation: Recommendation): boolean {
-  return isSame(applyRecommendations(controller[side], [recommendation]), applyRecommendations(controller[side], []));
+export function hasRecommendation(
+  controller: Controller,
+  control: PadControl,
+  recommendation: Recommendation,
+): boolean {
+  return isSame(
+    applyRecommendations(controller[control], [recommendation]),
+    applyRecommendations(controller[control], []),
+  );
 }
 
 /** True when applying the fit would change nothing. */
 export function hasFit(controller: Controller, fit: Fit): boolean {
-  const inUse = (holder: Controller): unknown[] =>
-    SIDES.flatMap((side) =>
-      FITTED_STAGES.map((stage) => (holder[side]?.bypass?.includes(stage) ? undefined : holder[side]?.[stage])),
-    );
+  const inUse = (holder: Controller): unknown[] => [
+    ...PAD_CONTROLS.map((control) => activeSettings(holder[control] ?? {})),
+    holder.gyro?.bias,
+  ];
   return isSame(inUse(controller), inUse(applyFit(controller, fit)));
 }
 

@@ -38,8 +38,23 @@ export function takesOfModel(
   });
 }
 
-/** A device's track, which lasts until it was unplugged or the session ended. */
-export function timedTrackOf({ tracks, devices, durationMs }: Session, deviceId: number): TimedTrack {
+/** The session's name, with the device's where the session has several. */
+export function nameOfTake({ entry, device }: Take): string {
+  const alike = entry.devices.filter((other) => other.device.name === device.name);
+  if (entry.devices.length === 1) return entry.name;
+  const number = alike.length > 1 ? ` ${alike.findIndex((other) => other.device.id === device.id) + 1}` : "";
+  return `${entry.name} · ${device.name}${number}`;
+}
+
+/** A device's track, which lasts until it was unplugged or the session ended. `sessionId` names the session's file. */
+export function timedTrackOf(session: Session, deviceId: number, sessionId?: string): TimedTrack {
+  const { tracks, devices, durationMs, cutFrom } = session;
   const index = tracks.findIndex(({ device }) => device.id === deviceId);
-  return { ...tracks[index], endMs: devices[index].removedAtMs ?? durationMs };
+  const gaps = session.gaps.filter((gap) => (gap.deviceId ?? deviceId) === deviceId);
+  return {
+    ...tracks[index],
+    endMs: devices[index].removedAtMs ?? durationMs,
+    gaps: gaps.map(({ timeMs, untilMs }) => ({ fromMs: timeMs, toMs: untilMs })),
+    recordingId: cutFrom?.sessionId ?? sessionId,
+  };
 }

@@ -29,6 +29,8 @@ describe.runIf(isLinux)("the check-up view", () => {
     await studio.button("Skip this step").click();
     await step("Push");
     await studio.button("Skip this step").click();
+    await step("Pull");
+    await studio.button("Skip this step").click();
 
     await region(studio, "Safe to ship").getByText("1 unit", { exact: true }).waitFor();
     expect(await region(studio, "Measured").innerText()).toMatch(/48 of 48 sectors[^]*not measured/);

@@ -6,7 +6,8 @@ import { radiusAt, type Span, type Trace } from "../trace";
 const FEWEST_LEVELS = 24;
 /** This many show the step, and bound the work. */
 const ENOUGH_LEVELS = 4096;
-const [FEWEST_REPEATS, FINEST_STEP] = [3, 2 / 2 ** 16];
+const FEWEST_REPEATS = 3;
+const FINEST_STEP = 2 / 2 ** 16;
 /** A driver scales a coarser sensor to 16 bits, so one step comes out as gaps that differ by a count or two. */
 const SAME_STEP_WITHIN = 2.1 * FINEST_STEP;
 /** A narrower dead zone or snap cannot be told from the spacing of samples. Chosen by trial. */
@@ -21,8 +22,10 @@ export function smallestGap({ x, y }: Trace): { step: number | null; isResolutio
   const gaps: number[] = [];
   for (const axis of [x, y]) {
     const seen = new Set<number>();
-    // The ends are clipped, and so may lie between two steps.
-    for (let i = 0; i < axis.length && seen.size < ENOUGH_LEVELS; i++) if (Math.abs(axis[i]) < 1) seen.add(axis[i]);
+    // The ends are clipped, and zero may be a driver's own, so these may lie between two steps.
+    for (let i = 0; i < axis.length && seen.size < ENOUGH_LEVELS; i++) {
+      if (Math.abs(axis[i]) < 1 && axis[i] !== 0) seen.add(axis[i]);
+    }
     if (seen.size < FEWEST_LEVELS) continue;
     const levels = Float64Array.from(seen).sort();
     for (let i = 1; i < levels.length; i++) gaps.push(levels[i] - levels[i - 1]);

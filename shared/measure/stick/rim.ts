@@ -1,16 +1,26 @@
 // The outer edge of a stick's range.
 import { angleDeg } from "../../math/angles";
-import { mean } from "../../math/numbers";
+import { mean, sum } from "../../math/numbers";
 import { radiusAt, type Span, type Trace } from "../trace";
 import { bridged, knownRadii, type Outline, outlineOf, sectorOf } from "./outline";
 
 /** dualshock-tools' sectors, and the radius beyond which it counts one as reached. */
 export const SECTORS = 48;
-const REACHED = 0.2;
+export const REACHED = 0.2;
 /** A single lap loses its two ends to trimming, so this many sectors may go unrolled. */
 const UNROLLED_SECTORS = 4;
+/** Sectors that hold no sample after this much rolling are ones that the pad skips. It is nearly two laps. */
+const THOROUGH_DEG = 650;
+/** A first lap is over once the stick has been this far out in all eight directions. */
+const FIRST_LAP_RADIUS = 0.7;
 /** A square's diagonals reach 1.41 times as far as its axes. The bulging gate of a DualSense reaches 1.1. */
 const SQUARE_FROM = 1.3;
+
+/** A stretch in which the stick was on its rim, and how far it turned there each way. */
+export interface Roll extends Span {
+  counterClockwiseDeg: number;
+  clockwiseDeg: number;
+}
 
 export interface Rim {
   /** The farthest reach and the lowest dip in each sector, while rolling. */
@@ -29,6 +39,16 @@ export function sectorReach(trace: Trace): Outline {
     reach[sector] = Math.max(reach[sector] ?? 0, radius);
   }
   return reach;
+}
+
+/** The trace with the stick at zero until it has once been all the way round. */
+export function withoutFirstLap(trace: Trace): Trace {
+  const visited = new Set<number>();
+  let end = 0;
+  for (; end < trace.timeMs.length && visited.size < 8; end++) {
+    if (radiusAt(trace, end) >= FIRST_LAP_RADIUS) visited.add(sectorOf(angleDeg(trace.x[end], trace.y[end]), 8));
+  }
+  return { ...trace, x: trace.x.slice().fill(0, 0, end), y: trace.y.slice().fill(0, 0, end) };
 }
 
 export function coverageOf(outline: Outline): number {
@@ -50,9 +70,11 @@ export function lowestRolled(trace: Trace, rolls: readonly Span[]): Outline {
 }
 
 /** Null unless the sweep is complete: part of an outline would pass for a dented one. */
-export function measureRim(trace: Trace, rolls: readonly Span[], reach: Outline): Rim | null {
+export function measureRim(trace: Trace, rolls: readonly Roll[], reach: Outline): Rim | null {
   const rolled = farthestRolled(trace, rolls);
-  if (coverageOf(reach) < 1 || knownRadii(rolled).length < SECTORS - UNROLLED_SECTORS) return null;
+  const rolledDeg = sum(rolls.map((roll) => roll.clockwiseDeg + roll.counterClockwiseDeg));
+  if (coverageOf(reach) < 1 && rolledDeg < THOROUGH_DEG) return null;
+  if (knownRadii(rolled).length < SECTORS - UNROLLED_SECTORS) return null;
   const farthest = bridged(rolled);
   const everyQuarter = (deg: number): number =>
     mean([0, 90, 180, 270].map((quarter) => farthest[sectorOf(deg + quarter, SECTORS)]));

@@ -1,92 +1,152 @@
-// Where a stick rolled along its rim. Only there does a low radius say something about the hardware: anywhere
-// else it is the thumb on its way in or out. The limits are chosen by trial on real recordings and simulated pads.
-import { angleDeg, RAD_PER_DEG, turnDeg } from "../../math/angles";
-import { quantile } from "../../math/numbers";
-import { radiusAt, type Span, type Trace } from "../trace";
-import { knownRadii, outlineOf, sectorOf } from "./outline";
+// Rolls: where a stick was really on its rim. A low radius may be the pad or the thumb, so laps are compared with each
+// other. What falls short in every lap, or in every lap one way round, is the pad. What falls short once is a slip.
+// The limits are chosen by trial on real recordings and simulated pads.
+import { smallest } from "../statistics";
+import type { Span, Trace } from "../trace";
+import { type Outline, sectorOf } from "./outline";
+import { type Candidate, extentDeg, farthestAround, findPaths, type Path, spanOf, type Waypoint } from "./paths";
+import { type Roll, SECTORS } from "./rim";
 
-const SMALLEST_RIM = 0.6;
-/** The path is judged at waypoints this far apart, which noise at a high report rate cannot fake. */
-const WAYPOINT_DEG = 4;
-/** Two turns a second, read at 30 Hz, step 24°. Twice that is a jump. */
-const LONGEST_STEP_DEG = 48;
-/** Change of radius per unit of arc. A square's corner has 1. */
-const STEEPEST_RIM = 1.5;
-/** Between two waypoints the stick may sink this far below both. */
-const DEEPEST_SAG = 0.1;
-/** A straight cut across a quarter turn passes at 0.71, so no roll this long is one. */
-const SHORTEST_ROLL_DEG = 90;
-const REACH_SECTORS = 72;
-/** Shares of the farthest reach in the same direction: off the rim, a roll's least median, and surely on the rim. */
-const [OFF_RIM, TYPICAL_ROLL, ON_RIM] = [0.72, 0.9, 0.97];
-/** A spiral in or out is followed for as long as it gains this share within this many waypoints. */
-const [SPIRAL_GAIN, SPIRAL_WAYPOINTS] = [0.01, 5];
+const SECTOR_DEG = 360 / SECTORS;
+/** A lap loses its two ends to trimming. */
+const LAP_DEG = 320;
+/** A pass this far out needs no second one: no thumb falls short by so little for long. */
+const SURELY_RIM = 0.97;
+/** Two passes within this of each other agree. One that falls farther below the rim is a slip. */
+const AGREE_WITHIN = 0.04;
+/** A slip lasts until the stick is back within this of the rim. */
+const BACK_WITHIN = 0.008;
+/** Laps may disagree in only one of these sectors around a sector, since two slips that cross agree in one or two. */
+const AGREE_STEPS = [-3, -2, -1, 0, 1, 2, 3];
+/** What is left between two slips is too short to trust below this. */
+const SHORTEST_PIECE_DEG = 30;
 
-interface Waypoint {
-  index: number;
+/** A stretch of a lap that was set aside, by its lowest point. */
+export interface Slip {
   deg: number;
-  /** The angle with whole turns kept. */
-  turnedDeg: number;
   radius: number;
 }
 
-export interface Roll extends Span {
-  counterClockwiseDeg: number;
-  clockwiseDeg: number;
+export interface Rolls {
+  rolls: Roll[];
+  slips: Slip[];
+  /** The lowest radius that was set aside because no second lap could confirm it. */
+  unconfirmed: number | null;
 }
 
-function isLong(path: readonly Waypoint[]): boolean {
-  let [low, high] = [Infinity, -Infinity];
-  for (const { turnedDeg } of path) [low, high] = [Math.min(low, turnedDeg), Math.max(high, turnedDeg)];
-  return high - low >= SHORTEST_ROLL_DEG;
+/** One crossing of a sector's middle. */
+interface Pass {
+  radius: number;
+  isClockwise: boolean;
+  /** Its path goes all the way round. */
+  isLap: boolean;
+  /** It may be the way out to the rim or back. A dent where a sweep starts looks the same. */
+  isLoose: boolean;
 }
 
-/** Stretches that go round more than they go in or out. */
-function circlingPaths(trace: Trace): Waypoint[][] {
-  const paths: Waypoint[][] = [];
-  let path: Waypoint[] = [];
-  let lowest = Infinity;
-  const close = (): void => {
-    if (isLong(path)) paths.push(path);
-    path = [];
-  };
-  for (let index = 0; index < trace.timeMs.length; index++) {
-    const radius = radiusAt(trace, index);
-    const from = path.at(-1);
-    if (radius < SMALLEST_RIM) {
-      if (from) close();
-      continue;
+function passesBySector(candidates: readonly Candidate[]): Pass[][] {
+  const passes = Array.from({ length: SECTORS }, (): Pass[] => []);
+  for (const { whole: path, trimmed } of candidates) {
+    const isLap = extentDeg(path) >= LAP_DEG;
+    const { first, last } = spanOf(trimmed);
+    for (let k = 1; k < path.length; k++) {
+      const from = path[k - 1];
+      const turn = path[k].turnedDeg - from.turnedDeg;
+      const isLoose = from.index < first || from.index >= last;
+      const lowDeg = from.deg + Math.min(turn, 0);
+      for (let sector = Math.ceil(lowDeg / SECTOR_DEG); sector * SECTOR_DEG < lowDeg + Math.abs(turn); sector++) {
+        const radius = from.radius + ((path[k].radius - from.radius) * (sector * SECTOR_DEG - from.deg)) / turn;
+        passes[(sector + SECTORS) % SECTORS].push({ radius, isClockwise: turn < 0, isLap, isLoose });
+      }
     }
-    const deg = angleDeg(trace.x[index], trace.y[index]);
-    const turn = from ? turnDeg(from.deg, deg) : 0;
-    if (from) {
-      lowest = Math.min(lowest, radius);
-      if (Math.abs(turn) < WAYPOINT_DEG) continue;
-      const isSteep = Math.abs(radius - from.radius) > STEEPEST_RIM * radius * Math.abs(turn) * RAD_PER_DEG;
-      const sagged = lowest < Math.min(radius, from.radius) - DEEPEST_SAG;
-      if (isSteep || sagged || Math.abs(turn) > LONGEST_STEP_DEG) close();
-    }
-    path.push({ index, deg, turnedDeg: (from?.turnedDeg ?? 0) + turn, radius });
-    lowest = radius;
   }
-  close();
-  return paths;
+  return passes;
 }
 
-/** How many waypoints at the start belong to the way out to the rim. The first always does. */
-function spiralLength(shares: readonly number[]): number {
-  const gainsAfter = (k: number): boolean =>
-    shares.slice(k + 1, k + 1 + SPIRAL_WAYPOINTS).some((share) => share > shares[k] + SPIRAL_GAIN);
-  let k = 0;
-  while (shares[k] < ON_RIM && gainsAfter(k)) k++;
-  return Math.max(k, 1);
+function farthestOf(passes: readonly Pass[]): number {
+  return passes.reduce((farthest, { radius }) => Math.max(farthest, radius), 0);
 }
 
-function spanOf(path: readonly Waypoint[]): Span {
-  return { first: path[0].index, last: path[path.length - 1].index };
+/** Whether at least two passes, and at least half of them, agree on the farthest. One pass alone cannot disagree. */
+function agreementOf(passes: readonly Pass[]): "agree" | "disagree" | "too few" {
+  const farthest = farthestOf(passes);
+  const agreeing = passes.filter(({ radius }) => radius >= farthest - AGREE_WITHIN).length;
+  const lower = passes.filter(({ radius, isLoose }) => radius < farthest - AGREE_WITHIN && !isLoose).length;
+  if (agreeing >= Math.max(2, lower)) return "agree";
+  return lower > 0 ? "disagree" : "too few";
 }
 
-function rollOf(path: readonly Waypoint[]): Roll {
+/** The farthest of these passes in each sector where they agree, or which lies in the seam of laps that agree. */
+function agreedOutline(passes: readonly Pass[][], counts: (pass: Pass) => boolean): Outline {
+  const counted = passes.map((all) => all.filter(counts));
+  const agreements = counted.map(agreementOf);
+  return counted.map((here, sector) => {
+    if (here.length === 0 || agreements[sector] === "disagree") return null;
+    const around = AGREE_STEPS.map((step) => agreements.at((sector + step) % SECTORS));
+    const countOf = (agreement: string): number => around.filter((each) => each === agreement).length;
+    return countOf("disagree") <= 1 && countOf("agree") > AGREE_STEPS.length / 2 ? farthestOf(here) : null;
+  });
+}
+
+/** Whether the session has one sweep and nothing that speaks against it: no sample gets farther than it does. */
+function isLoneSweep(paths: readonly Path[], reach: Outline): boolean {
+  if (paths.length !== 1 || extentDeg(paths[0]) < LAP_DEG) return false;
+  const lowest = passesBySector([{ whole: paths[0], trimmed: paths[0] }]).map((all) =>
+    all.length > 0 ? smallest(all.map(({ radius }) => radius)) : null,
+  );
+  return reach.every(
+    (radius, sector) =>
+      lowest[sector] === null || Math.min(radius ?? 0, 1) <= farthestAround(lowest, sector) + AGREE_WITHIN,
+  );
+}
+
+/** The radius that the pad is sure to reach in each sector. Null where the passes cannot tell. */
+function rimLevels(passes: readonly Pass[][], trustsOnePass: boolean): Outline {
+  const agreed = [
+    agreedOutline(passes, ({ isLap, isClockwise }) => isLap && isClockwise),
+    agreedOutline(passes, ({ isLap, isClockwise }) => isLap && !isClockwise),
+    agreedOutline(passes, ({ isLap }) => isLap),
+  ];
+  return passes.map((all, sector) => {
+    const levels = agreed.flatMap((outline) => outline[sector] ?? []);
+    const farthest = farthestOf(all);
+    if (farthest >= SURELY_RIM || (trustsOnePass && all.length > 0)) levels.push(farthest);
+    return levels.length > 0 ? Math.min(...levels) : null;
+  });
+}
+
+/** The lower level of the two sectors that the angle lies between. */
+function levelAt(levels: Outline, deg: number): number | null {
+  const before = levels[sectorOf(deg + 360 - SECTOR_DEG / 2, SECTORS)];
+  const after = levels[sectorOf(deg + SECTOR_DEG / 2, SECTORS)];
+  return before === null || after === null ? (before ?? after) : Math.min(before, after);
+}
+
+/** For each waypoint, whether it belongs to a slip: its deep part, and the slopes down to that. */
+function slipping(path: Path, levels: Outline): boolean[] {
+  const isBelow = (radius: number, deg: number, by: number): boolean => radius < (levelAt(levels, deg) ?? 0) - by;
+  // The lowest sample lies somewhere between this waypoint and the one before.
+  const isSlip = path.map(({ lowest, deg }, k) =>
+    [deg, path[k - 1]?.deg ?? deg].every((end) => isBelow(lowest, end, AGREE_WITHIN)),
+  );
+  const isOnSlope = path.map(({ radius, deg }) => isBelow(radius, deg, BACK_WITHIN));
+  for (let k = 1; k < path.length; k++) isSlip[k] ||= isSlip[k - 1] && isOnSlope[k];
+  for (let k = path.length - 2; k >= 0; k--) isSlip[k] ||= isSlip[k + 1] && isOnSlope[k];
+  return isSlip;
+}
+
+/** The unbroken runs of waypoints that pass the test. */
+function runsOf(path: Path, passes: (waypoint: Waypoint, k: number) => boolean): Path[] {
+  const runs: Path[] = [[]];
+  path.forEach((waypoint, k) => {
+    const open = runs[runs.length - 1];
+    if (passes(waypoint, k)) open.push(waypoint);
+    else if (open.length > 0) runs.push([]);
+  });
+  return runs.filter((run) => run.length > 0);
+}
+
+function rollOf(path: Path): Roll {
   const roll = { ...spanOf(path), counterClockwiseDeg: 0, clockwiseDeg: 0 };
   for (let k = 1; k < path.length; k++) {
     const turn = path[k].turnedDeg - path[k - 1].turnedDeg;
@@ -95,24 +155,30 @@ function rollOf(path: readonly Waypoint[]): Roll {
   return roll;
 }
 
-export function findRolls(trace: Trace): Roll[] {
-  const paths = circlingPaths(trace);
-  const reach = outlineOf(trace, paths.map(spanOf), REACH_SECTORS, Math.max);
-  const floor = OFF_RIM * quantile(knownRadii(reach), 0.5);
-  const shareOfReach = ({ deg, radius }: Waypoint): number => radius / (reach[sectorOf(deg, REACH_SECTORS)] ?? radius);
-  const pieces: Waypoint[][] = [];
+function deepestOf(run: Path): Slip {
+  const { deg, lowest } = run.reduce((a, b) => (b.lowest < a.lowest ? b : a));
+  return { deg, radius: lowest };
+}
+
+/** `reach` is the farthest sample in each sector. */
+export function findRolls(trace: Trace, rests: readonly Span[], reach: Outline): Rolls {
+  const candidates = findPaths(trace, rests, reach);
+  const paths = candidates.map(({ trimmed }) => trimmed);
+  const levels = rimLevels(passesBySector(candidates), isLoneSweep(paths, reach));
+  const found: Rolls = { rolls: [], slips: [], unconfirmed: null };
   for (const path of paths) {
-    pieces.push([]);
-    for (const waypoint of path) {
-      if (waypoint.radius < floor || shareOfReach(waypoint) < OFF_RIM) pieces.push([]);
-      else pieces[pieces.length - 1].push(waypoint);
+    const isSlip = slipping(path, levels);
+    const isKnown = ({ deg }: Waypoint): boolean => levelAt(levels, deg) !== null;
+    for (const piece of runsOf(path, (waypoint, k) => !isSlip[k] && isKnown(waypoint))) {
+      if (extentDeg(piece) >= SHORTEST_PIECE_DEG) found.rolls.push(rollOf(piece));
+    }
+    for (const run of runsOf(path, (_, k) => isSlip[k])) {
+      // At either end of a path, it is the thumb on its way out or in.
+      if (run[0] !== path[0] && run.at(-1) !== path.at(-1)) found.slips.push(deepestOf(run));
+    }
+    for (const run of runsOf(path, (waypoint) => !isKnown(waypoint))) {
+      found.unconfirmed = Math.min(found.unconfirmed ?? Infinity, deepestOf(run).radius);
     }
   }
-  return pieces
-    .map((piece) => {
-      const shares = piece.map(shareOfReach);
-      return piece.slice(spiralLength(shares), -spiralLength(shares.toReversed()));
-    })
-    .filter((piece) => isLong(piece) && quantile(piece.map(shareOfReach), 0.5) >= TYPICAL_ROLL)
-    .map(rollOf);
+  return found;
 }

@@ -47,7 +47,8 @@ test("audit takes a folder, and names the pad that fails", () => {
   writeFileSync(join(folder, "bad.csv"), csvOf({ ...WORN, center: [0.25, 0] }));
   const { status, stdout } = feelbench("audit", "--tuning", join(folder, "tuning.json"), folder, "--json");
   expect(status).toBe(1);
-  expect(JSON.parse(stdout)).toMatchObject([{ kind: "drift", session: join(folder, "bad.csv") }]);
+  const faults = JSON.parse(stdout).filter(({ severity }) => severity === "fault");
+  expect(faults).toMatchObject([{ kind: "drift", session: join(folder, "bad.csv") }]);
 });
 
 test("audit passes a jump that is asked for, and fails a curve that falls in any context", () => {
@@ -56,7 +57,7 @@ test("audit passes a jump that is asked for, and fails a curve that falls in any
   expect(feelbench("audit", "--tuning", tuning).status).toBe(1);
   expect(feelbench("audit", "--tuning", tuning, "--context", "eager")).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/^note: .*anti-dead zone.*\nPassed, 1 note\.\n$/),
+    stdout: expect.stringMatching(/^note: .*anti-dead zone.*\nDrift was not judged.*\nPassed, 1 note\.\n$/),
   });
 });
 

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { auditMouse, auditStick, auditTrigger } from "../../../shared/audit/controls";
 import { hasFault } from "../../../shared/audit/finding";
 import { planeMaps } from "../../../shared/audit/maps";
-import { auditTrack, auditTuning } from "../../../shared/audit/tuning";
+import { auditTrack } from "../../../shared/audit/pads";
+import { auditTuning } from "../../../shared/audit/tuning";
 import { release } from "../../../shared/demo/worn-pad";
 import { applyFit, fitShip, fitUnit } from "../../../shared/recommend/fit";
 import { ANGULAR_PRESETS } from "../../../shared/stages/stick/angular-dead-zones";
@@ -110,6 +111,8 @@ describe("a tuning", () => {
 
   test("says what a session could not show", () => {
     const findings = auditTrack(tuningOf([CONTROLLER_PRESETS.XInput]), take(HEALTHY, [release(1000)]));
-    expect(findings.map(({ kind, control }) => `${kind} ${control}`)).toEqual(["not-judged left", "not-judged right"]);
+    expect(findings.map(({ kind, control }) => `${kind} ${control}`)).toEqual(
+      ["left", "right", "leftTrigger", "rightTrigger"].map((control) => `not-judged ${control}`),
+    );
   });
 });

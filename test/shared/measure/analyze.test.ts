@@ -89,7 +89,7 @@ describe("the rim", () => {
 test("a reversal is not snapback", () => {
   const gestures = [release(500), push(0, 100), push(0, 30, 1, -1), push(0, 120, -1, -1), push(0, 300, -1, 0)];
   expect(left(take(HEALTHY, gestures)).snapback).toBeNull();
-  expect(left(take(HEALTHY, flick(0))).snapback).toEqual({ size: 0, durationMs: 0, releases: 1 });
+  expect(left(take(HEALTHY, flick(0))).snapback).toEqual({ size: 0, durationMs: 0, releases: 1, isRinging: false });
 });
 
 describe("firmware", () => {
@@ -111,11 +111,13 @@ describe("firmware", () => {
 });
 
 describe("the figures", () => {
-  test("say what to do about each one that is missing", () => {
+  test("say which movements would show those that are missing", () => {
     const [, { figures }] = figuresOf(analyzeTrack(take(WORN, [release(2000)])));
     const missing = figures.filter(({ value }) => value === NOT_MEASURED);
     expect(missing.map(({ label }) => label)).toEqual(expect.arrayContaining(["Lowest dip", "Snapback"]));
-    expect(missing.filter(({ advice }) => !advice)).toEqual([]);
+    const advice = figures.map((row) => row.advice).join(" ");
+    for (const movement of ["Roll the stick", "let it spring back", "push it outwards"])
+      expect(advice).toContain(movement);
   });
 
   test("call a polled rate observed", () => {
@@ -130,7 +132,7 @@ describe("the figures", () => {
     const { counts, longer } = checkup.intervals;
     expect(checkup.reportRateHz).toBe(125);
     expect(counts.reduce((a, b) => a + b) + longer).toBe(checkup.reports - 1);
-    expect(figuresOf(checkup).map(({ title }) => title)).toEqual(["Device"]);
+    expect(figuresOf(checkup).map(({ title }) => title)).toEqual(["Device", "Mouse"]);
   });
 });
 

@@ -22,22 +22,22 @@ const leftOnly = (track) => ({ ...track, device: { ...track.device, channels: ["
 test.each([1, 2, 3])("the demo pad goes through every step by itself, with seed %i", (seed) => {
   const track = demoPadTrack(seed);
   const statuses = play(new Guide(track.device), track, 23_200);
-  expect([...new Set(statuses.map(({ stepIndex }) => stepIndex))]).toEqual([0, 1, 2, 3, 4]);
+  expect([...new Set(statuses.map(({ stepIndex }) => stepIndex))]).toEqual([0, 1, 2, 3, 4, 5]);
   expect(statuses.at(-1)).toMatchObject({ isFinished: true, skipped: [] });
   const coveredIn = (step) =>
-    statuses.findLast(({ stepIndex }) => stepIndex === step).sticks[0].sectors.filter(Boolean).length;
+    statuses.findLast(({ stepIndex }) => stepIndex === step).meters[0].sectors.filter(Boolean).length;
   expect([coveredIn(0), coveredIn(1), coveredIn(2) >= 24, coveredIn(2) % 6]).toEqual([48, 0, true, 0]);
 });
 
 test("it waits for the stick that has not been swept", () => {
   const track = take(HEALTHY);
-  const { stepIndex, sticks } = play(new Guide(track.device), track, 10_000).at(-1);
-  expect([stepIndex, ...sticks.map(({ progress }) => progress)]).toEqual([0, 1, 0]);
+  const { stepIndex, meters } = play(new Guide(track.device), track, 10_000).at(-1);
+  expect([stepIndex, ...meters.map(({ progress }) => progress)]).toEqual([0, 1, 0]);
 });
 
 test("it shows which sectors are still missing", () => {
   const track = leftOnly(take(HEALTHY, [push(0, 200), roll(0, 180, 1000), release(500)]));
-  const [{ sectors }] = play(new Guide(track.device), track, 1700).at(-1).sticks;
+  const [{ sectors }] = play(new Guide(track.device), track, 1700).at(-1).meters;
   expect(sectors.slice(3, 22)).not.toContain(false);
   expect(sectors.slice(26)).not.toContain(true);
 });
@@ -47,12 +47,16 @@ test("a stick that sends nothing is resting", () => {
   const guide = new Guide(track.device);
   guide.skip(0);
   const statuses = play(guide, track, 2500);
-  expect(statuses[20].sticks[0].progress).toBeCloseTo(0.5, 1);
+  expect(statuses[20].meters[0].progress).toBeCloseTo(0.5, 1);
   expect(statuses.at(-1)).toMatchObject({ stepIndex: 2, skipped: ["sweep"] });
 });
 
 test("skipping every step finishes it", () => {
   const guide = new Guide(demoPadTrack().device);
   for (let i = 0; i < 6; i++) guide.skip(i);
-  expect(guide.status).toMatchObject({ isFinished: true, stepIndex: 4, skipped: ["sweep", "rest", "flick", "push"] });
+  expect(guide.status).toMatchObject({
+    isFinished: true,
+    stepIndex: 5,
+    skipped: ["sweep", "rest", "flick", "push", "pull"],
+  });
 });

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { checkupGestures, push, release, roll } from "../../../shared/demo/worn-pad";
+import { checkupGestures, flick, push, release, roll } from "../../../shared/demo/worn-pad";
+import { sliceOf } from "../../../shared/input/samples";
 import { describeNumbers, engineNumbers } from "../../../shared/recommend/engines";
 import { applyFit, fitShip, fitUnit } from "../../../shared/recommend/fit";
 import { applyRecommendations } from "../../../shared/recommend/recommendation";
 import { XINPUT_INNER } from "../../../shared/stages/stick/radial-dead-zone";
 import { controllerSchema } from "../../../shared/tuning/tuning";
-import { HEALTHY, outputLengths, samplesOf, secondTake, take, WORN, wornPad } from "../measure/pads";
+import { distorted, HEALTHY, outputLengths, samplesOf, secondTake, take, WORN, wornPad } from "../measure/pads";
 
 const settingsOf = (fit) => controllerSchema.parse(applyFit(fit.model, fit)).left;
 const fullShare = (settings, samples) =>
@@ -64,7 +65,7 @@ describe("for this unit", () => {
 });
 
 describe("safe to ship", () => {
-  const healthy = (count) => Array.from({ length: count }, (_, i) => take(HEALTHY, [release(1000)], 125, i));
+  const healthy = (count) => Array.from({ length: count }, (_, i) => take(HEALTHY, flick(40 * i), 125, i));
   const innerOf = (tracks) => settingsOf(fitShip(tracks)[0]).radialDeadZone.inner;
 
   test("covers the worst unit, with no centre or gate", () => {
@@ -85,6 +86,42 @@ describe("safe to ship", () => {
     expect(innerOf(healthy(5).map((track) => on(track, { source: "sdl", id: 1 })))).toBe(XINPUT_INNER.left);
     expect(innerOf(healthy(5).map((track, id) => on(track, { source: "sdl", id })))).toBeLessThan(XINPUT_INNER.left);
     expect(fitShip(healthy(4))[0].left.recommendations[0].reason).toMatch(/4 units.*XInput/);
+  });
+
+  test("counts one log once, however it was imported and cut", () => {
+    const log = take(HEALTHY, checkupGestures(), 125);
+    const ranges = [0, 1, 2, 3].map((i) => sliceOf(log, 6000 + 3000 * i, 10_000 + 3000 * i));
+    const rounded = { ...log, rows: log.rows.map((value) => Number(value.toFixed(4))) };
+    const flipped = distorted(log, (x, y) => [x, -y]);
+    const [fit] = fitShip([...ranges, log, rounded, flipped]);
+    expect(fit.sources.map(({ unit }) => unit)).toEqual([1, 1, 1, 1, 1, 1, 1]);
+    expect(settingsOf(fit).radialDeadZone.inner).toBe(XINPUT_INNER.left);
+    const apart = [0, 1].map((i) => sliceOf(log, 9000 + 4000 * i, 12_000 + 4000 * i));
+    expect(fitShip(apart)[0].units).toBe(2);
+    expect(fitShip(apart.map((range) => ({ ...range, recordingId: "log" })))[0].units).toBe(1);
+  });
+
+  test("counts pads that differ only in where they rest", () => {
+    const pads = [0.01, 0.02, 0.03].map((x) => take({ ...HEALTHY, center: [x, 0], scatter: 0, noise: 0 }));
+    expect(fitShip(pads)[0].units).toBe(3);
+  });
+
+  test("does not count a pad that nobody touched, but covers its drift and names it", () => {
+    const idle = (x, name) => ({ ...take({ ...HEALTHY, center: [x, 0] }, [release(1000)]), name });
+    expect(innerOf([...healthy(4), idle(0.01, "spare")])).toBe(XINPUT_INNER.left);
+    const [fit] = fitShip([...healthy(2), idle(0.3, "drawer")]);
+    expect(fit.sources.map(({ unit }) => unit)).toEqual([1, 2, null]);
+    expect(fit.left.recommendations[0]).toMatchObject({
+      params: { inner: expect.closeTo(0.34, 1) },
+      decidedBy: "drawer",
+    });
+  });
+
+  test("does not spoil the zone for a pad that no zone can cure, and says so", () => {
+    const broken = { ...take({ ...HEALTHY, center: [0.65, 0] }), name: "broken" };
+    const [inner] = fitShip([...healthy(5), broken])[0].left.recommendations;
+    expect(inner.params.inner).toBeLessThan(0.06);
+    expect(inner.reason).toContain("Not cured: broken would need 0.6");
   });
 
   test("keeps a square range, which belongs to the model", () => {

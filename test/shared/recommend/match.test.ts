@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { push, release } from "../../../shared/demo/worn-pad";
-import { currentHold, matchCurve } from "../../../shared/recommend/match";
+import { advanceHolding, currentHold, matchCurve, NO_HOLDS } from "../../../shared/recommend/match";
 import { HEALTHY, onlyChanges, outputLengths, take } from "../measure/pads";
 
 const settings = { radialDeadZone: { inner: 0.1, outer: 0.05 } };
@@ -18,13 +18,21 @@ test.each([
     push(90, 2000, 1),
   ];
   const track = record({ ...HEALTHY, noise }, gestures);
-  const at = (nowMs) => currentHold(track, "left", settings, nowMs);
-  expect(at(1400)).toBeNull();
+  const at = (nowMs) => currentHold(track, "left", nowMs);
   expect(at(1800).progress).toBeLessThan(0.2);
   expect(at(2400).progress).toBeCloseTo(0.5, 1);
   expect(at(3200).progress).toBe(1);
   expect(at(3200).at[1]).toBeCloseTo(0.495, 2);
-  expect(at(5500)).toBeNull();
+});
+
+test.each([0, 0.2])("a stick that rests at %f gives its pushes as holds, and neither its rest nor the rim", (x) => {
+  const held = (reach) => [push(90, 200, 0, reach), push(90, 1300, reach, reach), release(1500)];
+  const track = take({ ...HEALTHY, center: [x, 0] }, [release(1500), ...[0.3, 1, 0.55, 0.8].flatMap(held)]);
+  let holding = NO_HOLDS;
+  for (let nowMs = 0; nowMs < 13_500; nowMs += 50) {
+    holding = advanceHolding(holding, currentHold(track, "left", nowMs), settings);
+  }
+  expect(holding.holds.map(([, y]) => y)).toEqual([0.3, 0.55, 0.8].map((y) => expect.closeTo(y, 1)));
 });
 
 test("the fitted curve makes each hold give what it gives on the reference", () => {

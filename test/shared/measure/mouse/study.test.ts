@@ -11,7 +11,8 @@ const study = studySmoothing(demoMouseTrack(), 60, history(0.5));
 
 test("the weighted history's measured lag is its mean lag in frames, and so depends on the frame rate", () => {
   const lagFrames = 1013 / 1023;
-  study.lagByFps[0].lagsMs.forEach((lagMs, i) => expect(lagMs / ((1000 * lagFrames) / TABLE_FPS[i])).toBeCloseTo(1, 1));
+  const { lagsMs } = study.lagByFps.find(({ smoothing }) => smoothing.kind === "weighted-history");
+  lagsMs.forEach((lagMs, i) => expect(lagMs / ((1000 * lagFrames) / TABLE_FPS[i])).toBeCloseTo(1, 1));
 });
 
 test("raw input has no lag and loses no jitter, and heavier smoothing has more of both", () => {
