@@ -6,11 +6,24 @@ interface Layers {
   context: Context;
 }
 
-/** Gives the right stick and trigger the left's settings. Each stick keeps its own measured centre and gate. */
+type ContextStick = NonNullable<Context["left"]>;
+
+/** These stages say what a stick drives, the camera or a menu, and not how it feels. */
+const ROLE_STAGES: readonly string[] = ["look", "flick", "steps"];
+
+function feelOfLeftOnRight(left: ContextStick = {}, right: ContextStick = {}): ContextStick {
+  const isRole = (key: string): boolean => ROLE_STAGES.includes(key);
+  const copied = Object.entries(left).filter(([key]) => !isRole(key));
+  const kept = Object.entries(right).filter(([key]) => isRole(key));
+  const bypass = [...(left.bypass ?? []).filter((key) => !isRole(key)), ...(right.bypass ?? []).filter(isRole)];
+  return { ...Object.fromEntries([...copied, ...kept]), bypass: bypass.length > 0 ? bypass : undefined };
+}
+
+/** Gives the right stick and trigger the left's feel. Each stick keeps its own centre and gate, and what it drives. */
 export function withLeftOnRight({ controller, context }: Layers): Layers {
   const right = { ...withoutUnitStages(controller).left, ...calibrationOf(controller.right) };
   return {
     controller: { ...controller, right, rightTrigger: controller.leftTrigger },
-    context: { ...context, right: context.left, rightTrigger: context.leftTrigger },
+    context: { ...context, right: feelOfLeftOnRight(context.left, context.right), rightTrigger: context.leftTrigger },
   };
 }

@@ -17,8 +17,13 @@ export function parseTuning(bytes: Uint8Array): Tuning {
   return parseJsonFile(bytes, tuningSchema, checkVersion);
 }
 
-/** Indented JSON in a fixed key order, with each list of numbers on one line, so that diffs stay small. */
+/** Indented JSON with each list of numbers on one line. */
+export function formatJson(value: unknown): string {
+  const spread = JSON.stringify(value, null, 2);
+  return spread.replace(/\[\n[-+\d.e,\s]+\]/g, (list) => `[${JSON.parse(list).join(", ")}]`);
+}
+
+/** The keys are in a fixed order, so that diffs stay small. */
 export function formatTuning(tuning: Tuning): string {
-  const spread = JSON.stringify(tuningSchema.parse(tuning), null, 2);
-  return `${spread.replace(/\[\n[-+\d.e,\s]+\]/g, (list) => `[${JSON.parse(list).join(", ")}]`)}\n`;
+  return `${formatJson(tuningSchema.parse(tuning))}\n`;
 }
