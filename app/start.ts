@@ -2,8 +2,6 @@
 import { app, clipboard, nativeTheme, session } from "electron";
 import { join } from "node:path";
 import { preferencesSchema } from "../shared/workspace/preferences";
-import { withoutConnections } from "../shared/workspace/profiles";
-import { NEW_WORKSPACE, workspaceSchema } from "../shared/workspace/workspace";
 import { Capture } from "./capture/capture";
 import { JobProcess } from "./jobs/job-process";
 import { Jobs } from "./jobs/jobs";
@@ -12,6 +10,7 @@ import { Documents } from "./storage/documents";
 import { Kept } from "./storage/kept";
 import { serveSession, setUpLibrary } from "./storage/library";
 import { setUpRecording } from "./storage/recording";
+import { setUpWorkspace } from "./storage/workspace";
 import { setMenu } from "./window/menu";
 import { confine, handle, onDropped } from "./window/pages";
 import { Studio } from "./window/studio";
@@ -20,25 +19,24 @@ export function startStudio(): { studio: Studio; documents: Documents } {
   const folder = app.getPath("userData");
   const sessionFolder = join(folder, "sessions");
   const disk = new JobProcess();
-  const preferences = new Kept({ folder, name: "settings", disk }, preferencesSchema, preferencesSchema.parse({}));
+  const preferences = new Kept(
+    { folder, name: "settings", disk },
+    { version: 1, schema: preferencesSchema },
+    preferencesSchema.parse({}),
+  );
   nativeTheme.themeSource = preferences.value.theme;
   confine(session.defaultSession, (url) => serveSession(sessionFolder, url));
   const studio = new Studio(preferences.value.window);
 
-  const workspace = new Kept({ folder, name: "workspace", disk }, workspaceSchema, NEW_WORKSPACE, withoutConnections);
-  for (const { problem } of [workspace, preferences]) if (problem) studio.notify("error", problem);
-  workspace.onFailure = (cause) => {
-    const next =
-      "It is kept while Feelbench runs, and saved with your next change; Save Tuning File As keeps a copy elsewhere.";
-    studio.notify("error", `Your tuning could not be saved in ${folder}: ${cause}. ${next}`);
-  };
+  if (preferences.problem) studio.notify("error", preferences.problem);
+  const active = setUpWorkspace(studio, folder, disk);
 
   const capture = new Capture(studio);
   const jobs = new Jobs(studio, disk);
   const stopRecording = setUpRecording(studio, capture, sessionFolder);
   const stopOverlay = setUpOverlay(studio, capture);
   setUpLibrary(studio, jobs, sessionFolder);
-  const documents = new Documents(studio, jobs, preferences, sessionFolder, showMenu);
+  const documents = new Documents(studio, jobs, active, preferences, sessionFolder, showMenu);
 
   function showMenu(): void {
     setMenu(studio, preferences.value, {
@@ -59,13 +57,12 @@ export function startStudio(): { studio: Studio; documents: Documents } {
     capture.greet();
     studio.greet();
     return {
-      workspace: workspace.value,
+      workspace: active.current.workspace,
       preferences: preferences.value,
       status: studio.status,
       demoPad: capture.demoDevice,
     };
   });
-  handle("saveWorkspace", (value) => workspace.set(value));
   handle("remember", (change) => preferences.update(change));
   handle("copyText", (text) => clipboard.writeText(text));
   onDropped((path) => void documents.open(path));
@@ -77,7 +74,7 @@ export function startStudio(): { studio: Studio; documents: Documents } {
   window.on("closed", () => app.quit());
   app.once("will-quit", async (event) => {
     event.preventDefault();
-    await Promise.allSettled([stopRecording(), workspace.flush(), preferences.flush(), jobs.cancel()]);
+    await Promise.allSettled([stopRecording(), preferences.flush(), jobs.cancel()]);
     capture.native.stop();
     app.exit();
   });

@@ -1,14 +1,25 @@
 // The studio's page: it makes the state, connects it to the main process and the window, and then shows the app.
+import { InputError } from "../shared/errors";
 import type { Events } from "../shared/ipc";
-import { call, on, openDropped } from "./bridge";
+import { call, on, onCallWorked, openDropped } from "./bridge";
+import { commitTyping } from "./controls/text-box";
 import "./shell/app";
 import { runCommand } from "./shell/commands";
+import { ignoreSecondClicks } from "./shell/double-clicks";
 import { keepFocus } from "./shell/focus";
+import { receiveOffer } from "./shell/offers";
 import { AppState, provideApp } from "./state/app-state";
 
 function listenToWindow({ shell, editor, clock }: AppState): void {
   // A failed call is not handled where it is made: its message, written for the user, is shown here.
   window.addEventListener("unhandledrejection", ({ reason }) => shell.fail(reason));
+  onCallWorked((name) => shell.resolve(name));
+  // Nor is an edit that is refused, such as one profile too many.
+  window.addEventListener("error", (event) => {
+    if (!(event.error instanceof InputError)) return;
+    event.preventDefault();
+    shell.fail(event.error);
+  });
   window.addEventListener("focus", () => void clock.match());
   window.addEventListener("keydown", ({ repeat }) => (editor.isKeyRepeating = repeat), { capture: true });
   for (const name of ["keyup", "pointerup", "blur"]) window.addEventListener(name, () => editor.release());
@@ -25,7 +36,14 @@ function listenToMain(starting: Promise<AppState>): void {
     on(name, async (payload) => take(await starting, payload));
   onceStarted("status", ({ shell }, status) => (shell.status = status));
   onceStarted("notice", ({ shell }, notice) => shell.notify(notice));
-  onceStarted("offer", ({ shell }, offer) => (shell.offers = [...shell.offers, offer]));
+  onceStarted("resolved", ({ shell }, topic) => shell.resolve(topic));
+  onceStarted("offer", receiveOffer);
+  onceStarted("exported", ({ progress }) => progress.complete("ship"));
+  onceStarted("closing", async ({ editor }) => {
+    await commitTyping();
+    editor.release();
+    await call("readyToClose");
+  });
   onceStarted("command", runCommand);
 }
 
@@ -36,6 +54,7 @@ async function start(): Promise<void> {
   void app.input.listen();
   listenToWindow(app);
   keepFocus();
+  ignoreSecondClicks();
   provideApp(document.body, app);
   document.body.append(document.createElement("fb-app"));
   await app.clock.match();

@@ -9,8 +9,8 @@ import { type Drawn, drawnSchema, overlaySchema, type OverlayStatus, type Pointe
 import type { SessionEntry } from "./session/entry";
 import type { Part } from "./session/recording";
 import { nameSchema, type Tuning, tuningSchema } from "./tuning/tuning";
-import { type Preferences, type View, viewSchema } from "./workspace/preferences";
-import { gameSchema, type Workspace, workspaceSchema } from "./workspace/workspace";
+import { type Preferences, stepsDoneSchema, type View, viewSchema } from "./workspace/preferences";
+import { type Workspace, workspaceSchema } from "./workspace/workspace";
 
 export type PageName = "studio" | "overlay" | "gamepads";
 
@@ -20,6 +20,8 @@ export type LivePart = Extract<Part, { kind: "device" | "samples" | "removed" | 
 export interface Notice {
   level: "info" | "error";
   text: string;
+  /** What it is about. It goes when that is `resolved`, or when there is a newer one about the same. */
+  topic?: string;
 }
 
 /** What the window shows about the main process. */
@@ -42,15 +44,17 @@ export interface Offer {
   token: number;
   name: string;
   tuning?: Tuning;
+  /** Given when nobody picked it: it is a game's tuning file, and something else has changed it. */
+  reload?: { gameId: number; hasUnsavedEdits: boolean; earlierProfiles: string[] };
 }
 
-export type Command = "undo" | "redo" | "record" | "save" | "saveAs" | "profiles" | "games" | `view:${View}`;
+export type Command =
+  "undo" | "redo" | "record" | "save" | "saveAs" | "profiles" | "games" | "newGame" | `view:${View}`;
 
 export const sessionIdSchema = z.string().regex(/^[\w-]{1,80}$/);
 const id = sessionIdSchema;
 const timeMs = z.number().min(0);
 const nothing = z.undefined();
-const game = gameSchema.pick({ id: true, name: true, openedAt: true }).strip();
 const axis = z.number().min(-1).max(1);
 
 const pageParts = z.array(
@@ -81,7 +85,11 @@ export const CALLS = {
   hello: call<{ workspace: Workspace; preferences: Preferences; status: Status; demoPad: Device }>()(nothing),
   clock: call<number>("studio", "gamepads")(nothing),
   saveWorkspace: call()(workspaceSchema),
-  remember: call()(z.strictObject({ view: viewSchema, fps: fpsSchema }).partial()),
+  /** A step of a drag, which is not stored. Undefined once the drag is over. */
+  dragTuning: call()(tuningSchema.optional()),
+  /** The answer to `closing`. */
+  readyToClose: call()(nothing),
+  remember: call()(z.strictObject({ view: viewSchema, fps: fpsSchema, stepsDone: stepsDoneSchema }).partial()),
 
   /** Answers as soon as there is input. Asking for each batch keeps a stalled page from growing a queue. */
   nextInput: call<LivePart[]>()(nothing),
@@ -114,9 +122,10 @@ export const CALLS = {
   previewImport: call<Preview | undefined>()(z.strictObject({ token: z.int(), hints: hintsSchema })),
   importFile: call<string | undefined>()(z.strictObject({ token: z.int(), hints: hintsSchema })),
   cancelJob: call()(nothing),
-  linkTuningFile: call()(z.strictObject({ token: z.int(), game })),
-  saveTuningFile: call()(z.strictObject({ game, tuning: tuningSchema, chooseFile: z.boolean() })),
-  saveCode: call()(z.strictObject({ tuning: tuningSchema, target: z.string() })),
+  /** These three work on the active tuning. The first takes an offer's token. */
+  linkTuningFile: call()(z.int()),
+  saveTuningFile: call()(z.strictObject({ chooseFile: z.boolean() })),
+  saveCode: call()(z.strictObject({ target: z.string() })),
   saveReport: call()(z.strictObject({ name: z.string(), html: z.string().max(2 ** 25) })),
   copyText: call()(z.string()),
 
@@ -134,6 +143,12 @@ export type Reply<T> = { value: T } | { error: string };
 export interface Events {
   status: Status;
   notice: Notice;
+  /** The topic of notices whose cause has gone. */
+  resolved: string;
+  /** The window is about to close. */
+  closing: undefined;
+  /** The current game's code has been saved. */
+  exported: undefined;
   command: Command;
   offer: Offer;
   sessionsChanged: undefined;

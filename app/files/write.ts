@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import {
   accessSync,
   closeSync,
@@ -11,6 +12,8 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { readdir, rm } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "../../shared/errors";
 import { inFile } from "./errors";
 
@@ -25,16 +28,23 @@ function checkReplaceable(path: string): void {
   accessSync(path, constants.W_OK);
 }
 
-/** Where `writeWhole` keeps a file until it is complete. */
-export function partialPath(path: string): string {
-  return `${behindLinks(path)}.partial`;
+/** A file is kept under such a name until it is complete. Each writer has its own, or two would mix their bytes. */
+const partialPrefix = (path: string, pid: number): string => `${behindLinks(path)}.${pid}-`;
+
+/** Removes what a process had written of this file when it was ended. */
+export async function removePartials(path: string, pid: number): Promise<void> {
+  const prefix = partialPrefix(path, pid);
+  const folder = dirname(prefix);
+  const names = await readdir(folder).catch(() => []);
+  const own = names.filter((name) => name.startsWith(basename(prefix)) && name.endsWith(".partial"));
+  await Promise.all(own.map((name) => rm(join(folder, name), { force: true })));
 }
 
 /** Writes a file so that it appears whole or not at all: a failure leaves the old one as it was. */
 export function writeWhole(path: string, pieces: Iterable<Uint8Array | string>): void {
   inFile(path, () => checkReplaceable(path));
-  const partial = partialPath(path);
-  const file = inFile(path, () => openSync(partial, "w"));
+  const partial = `${partialPrefix(path, process.pid)}${randomBytes(3).toString("hex")}.partial`;
+  const file = inFile(path, () => openSync(partial, "wx"));
   try {
     for (const piece of pieces) inFile(path, () => writeFileSync(file, piece));
     inFile(path, () => fsyncSync(file));

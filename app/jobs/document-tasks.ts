@@ -1,39 +1,60 @@
 // Blocking work on tuning files and exported code.
-import { stripComments } from "jsonc-parser";
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import * as z from "zod";
+import { InputError } from "../../shared/errors";
 import { exportTuning, TARGETS } from "../../shared/export/export";
 import { decodeText } from "../../shared/text";
-import { parseTuning } from "../../shared/tuning/file";
+import { MAX_TUNING_BYTES, parseTuning } from "../../shared/tuning/file";
+import { rewriteTuning } from "../../shared/tuning/rewrite";
 import type { Tuning } from "../../shared/tuning/tuning";
 import { validated } from "../../shared/validate";
 import { inFile } from "../files/errors";
 import { conflictsIn, writeExport } from "../files/export-folder";
-import { readTuningBytes } from "../files/read";
+import { fileSource, readTuningBytes } from "../files/read";
 import { writeWhole } from "../files/write";
 
 const hashOf = (content: Uint8Array | string): string => createHash("sha256").update(content).digest("hex");
 
-export function readTuning(path: string): { tuning: Tuning; hash: string } {
+/** A tuning file as it was just read or written. Its path has no links in it, so that one file has one path. */
+export interface TuningFile {
+  path: string;
+  hash: string;
+  tuning: Tuning;
+}
+
+export function readTuning(path: string): TuningFile {
   return inFile(path, () => {
     const bytes = readTuningBytes(path);
-    return { tuning: parseTuning(bytes), hash: hashOf(bytes) };
+    return { path: realpathSync(path), hash: hashOf(bytes), tuning: parseTuning(bytes) };
   });
 }
 
-/** What saving over the file would lose. Undefined when it is gone. */
-export function inspectTuning(path: string): { hash: string; hasComments: boolean } | undefined {
-  if (!existsSync(path)) return undefined;
-  const bytes = inFile(path, () => readTuningBytes(path));
-  const text = decodeText(bytes);
-  return { hash: hashOf(bytes), hasComments: stripComments(text) !== text };
+/** For a file whose name does not tell. */
+export function startsLikeTuning(path: string): boolean {
+  const start = inFile(path, () => fileSource(path).read(0, 4096));
+  return /^\s*[{/][^]*"feelbench"\s*:/.test(decodeText(start));
 }
 
-/** Returns the hash of what it wrote. */
-export function writeText(path: string, text: string): string {
+/** Undefined when the file is gone. */
+export function hashOfTuning(path: string): string | undefined {
+  return existsSync(path) ? hashOf(inFile(path, () => readTuningBytes(path))) : undefined;
+}
+
+/** Keeps the comments of a tuning file that is there. */
+export function saveTuning(path: string, tuning: Tuning): TuningFile {
+  const found = statSync(path, { throwIfNoEntry: false });
+  const mayBeTuning = found?.isFile() && found.size <= MAX_TUNING_BYTES;
+  const text = rewriteTuning(mayBeTuning ? decodeText(inFile(path, () => readTuningBytes(path))) : "", tuning);
+  if (Buffer.byteLength(text) > MAX_TUNING_BYTES) {
+    throw new InputError(`This tuning is larger than the ${MAX_TUNING_BYTES / 2 ** 20} MiB limit of a tuning file.`);
+  }
   writeWhole(path, [text]);
-  return hashOf(text);
+  return { path: realpathSync(path), hash: hashOf(text), tuning };
+}
+
+export function writeText(path: string, text: string): void {
+  writeWhole(path, [text]);
 }
 
 function filesOf(tuning: Tuning, target: string): ReturnType<typeof exportTuning>["files"] {

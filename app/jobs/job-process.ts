@@ -6,6 +6,8 @@ import type { Tasks } from "./process";
 
 /** Runs tasks in order in a process of their own, which starts on first use and again if it dies. */
 export class JobProcess {
+  /** Of the process that was started last, which may have ended. */
+  lastPid?: number;
   private child?: UtilityProcess;
   private readonly waiting: ((reply: Reply<unknown>) => void)[] = [];
 
@@ -31,6 +33,7 @@ export class JobProcess {
 
   private start(): UtilityProcess {
     const child = utilityProcess.fork(join(__dirname, "job.cjs"), [], { serviceName: "Feelbench files" });
+    child.once("spawn", () => (this.lastPid = child.pid));
     child.on("message", (message: Reply<unknown> | { share: number }) => {
       if ("share" in message) this.onProgress?.(message.share);
       else this.waiting.shift()?.(message);

@@ -1,5 +1,4 @@
-import { rm } from "node:fs/promises";
-import { partialPath } from "../files/write";
+import { removePartials } from "../files/write";
 import { handle } from "../window/pages";
 import type { Studio } from "../window/studio";
 import { JobProcess } from "./job-process";
@@ -31,9 +30,15 @@ export class Jobs {
 
   /** False when it was cancelled, which leaves no part of the file behind. */
   async writing<N extends WritingTask>(label: string, name: N, ...args: Parameters<Tasks[N]>): Promise<boolean> {
-    if (await this.inTurn(label, () => this.long.run(name, ...args))) return true;
-    await rm(partialPath(args[0]), { force: true });
-    return false;
+    const write = async (): Promise<void> => {
+      try {
+        await this.long.run(name, ...args);
+      } catch (error) {
+        if (this.long.lastPid) await removePartials(args[0], this.long.lastPid);
+        throw error;
+      }
+    };
+    return (await this.inTurn(label, write)) !== undefined;
   }
 
   /** Only the job that is showing. Those behind it go on. */

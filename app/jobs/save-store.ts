@@ -1,8 +1,8 @@
 import Store from "electron-store";
-import { backupOf, STORE_VERSION } from "../storage/store-file";
+import { backupOf } from "../storage/store-file";
 
 /** electron-store replaces each file atomically, so a crash at any point leaves one whole copy or two. */
-export function saveStore(folder: string, name: string, value: object): void {
+export function saveStore(folder: string, name: string, version: number, value: object): void {
   for (const copy of [name, backupOf(name)]) {
     // A copy that cannot be parsed must not block the save, and start-up has already set any such copy aside.
     const store = new Store({
@@ -11,6 +11,6 @@ export function saveStore(folder: string, name: string, value: object): void {
       accessPropertiesByDotNotation: false,
       clearInvalidConfig: true,
     });
-    store.store = { feelbench: STORE_VERSION, ...value };
+    store.store = { feelbench: version, ...value };
   }
 }

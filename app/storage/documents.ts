@@ -3,46 +3,58 @@ import { app, dialog } from "electron";
 import { createHash } from "node:crypto";
 import { stat } from "node:fs/promises";
 import { basename, extname } from "node:path";
-import type { InputOf } from "../../shared/ipc";
-import { formatTuning } from "../../shared/tuning/file";
+import type { InputOf, Offer } from "../../shared/ipc";
+import type { Tuning } from "../../shared/tuning/tuning";
 import type { Preferences } from "../../shared/workspace/preferences";
 import { causeOf } from "../files/errors";
+import type { TuningFile } from "../jobs/document-tasks";
 import type { Jobs } from "../jobs/jobs";
 import { askWhereToSave, confirm } from "../window/dialogs";
 import { handle } from "../window/pages";
 import type { Studio } from "../window/studio";
+import type { ActiveTuning } from "./active-tuning";
 import type { Kept } from "./kept";
 import { sessionPath } from "./session-files";
+import { TuningFiles } from "./tuning-files";
 
 const TUNING_EXTENSIONS = [".json", ".jsonc", ".feeltuning"];
 const MAX_RECENT_FILES = 10;
-
-type LinkedGame = InputOf<"linkTuningFile">["game"];
+const TOPIC = "opening a file";
 
 export class Documents {
   /** By token: the page names an offered file by its place here. */
-  private readonly offered: { path: string; hash: string }[] = [];
+  private readonly offered: ({ path: string } | TuningFile)[] = [];
+  private readonly tuningFiles: TuningFiles;
 
   constructor(
     private readonly studio: Studio,
     private readonly jobs: Jobs,
+    private readonly active: ActiveTuning,
     private readonly preferences: Kept<Preferences>,
     private readonly sessionFolder: string,
     private readonly onRecentChanged: () => void,
   ) {
+    this.tuningFiles = new TuningFiles(studio, jobs.disk, active, preferences, {
+      offer: (file, reload) => this.sendOffer(file, reload),
+      linked: (path) => this.remember(path),
+    });
     handle("chooseFiles", () => this.choose());
     handle("previewImport", ({ token, hints }) =>
       jobs.cancellable("Reading", "previewImport", this.offer(token).path, hints),
     );
     handle("importFile", (request) => this.import(request));
-    handle("linkTuningFile", ({ token, game }) => this.link(game, this.offer(token)));
-    handle("saveTuningFile", (request) => this.saveTuning(request));
+    handle("linkTuningFile", (token) => {
+      const file = this.offer(token);
+      if ("tuning" in file) this.tuningFiles.link(file);
+    });
+    handle("saveTuningFile", ({ chooseFile }) => this.tuningFiles.save(chooseFile));
     handle("saveCode", (request) => this.saveCode(request));
     handle("saveReport", async ({ name, html }) => {
       const path = await askWhereToSave(studio, name, "Web page", "html");
-      if (path) await this.write(path, html);
+      if (!path) return;
+      await jobs.disk.run("writeText", path, html);
+      studio.notify("info", `Saved ${path}`);
     });
-    this.showLinks();
   }
 
   async choose(): Promise<void> {
@@ -56,16 +68,22 @@ export class Documents {
   /** Offers a file to the studio, which shows what opening it would do. */
   async open(path: string): Promise<void> {
     try {
-      const isTuning = TUNING_EXTENSIONS.includes(extname(path).toLowerCase());
-      const read = isTuning ? await this.jobs.disk.run("readTuning", path) : undefined;
-      const token = this.offered.push({ path, hash: read?.hash ?? "" }) - 1;
-      this.studio.send("offer", { token, name: basename(path), tuning: read?.tuning });
+      const extension = extname(path).toLowerCase();
+      const isTuning = TUNING_EXTENSIONS.includes(extension) || (await this.jobs.disk.run("startsLikeTuning", path));
+      this.sendOffer(isTuning ? await this.jobs.disk.run("readTuning", path) : { path });
+      this.studio.send("resolved", `${TOPIC} ${path}`);
     } catch (error) {
-      this.studio.notify("error", `${causeOf(error)}. Nothing was changed.`);
+      const text = `${causeOf(error)}. Nothing was changed.`;
+      this.studio.send("notice", { level: "error", text, topic: `${TOPIC} ${path}` });
     }
   }
 
-  private offer(token: number): { path: string; hash: string } {
+  private sendOffer(file: { path: string; tuning?: Tuning }, reload?: Offer["reload"]): void {
+    const token = this.offered.push(file) - 1;
+    this.studio.send("offer", { token, name: basename(file.path), tuning: file.tuning, reload });
+  }
+
+  private offer(token: number): { path: string } | TuningFile {
     if (!this.offered[token]) throw new Error("Open the file again.");
     return this.offered[token];
   }
@@ -85,53 +103,22 @@ export class Documents {
     return id;
   }
 
-  private async saveTuning({ game, tuning, chooseFile }: InputOf<"saveTuningFile">): Promise<void> {
-    const link = chooseFile ? undefined : this.preferences.value.tuningFiles[game.id];
-    const path = link?.path ?? (await askWhereToSave(this.studio, game.name, "Feelbench tuning", "json"));
-    if (!path) return;
-    const loss = link && (await this.lossOnSaving(game, link));
-    const detail = "To keep both versions, cancel and use Save Tuning File As.";
-    if (loss && !(await confirm(this.studio, `${basename(path)} ${loss}. Overwrite it?`, "Overwrite", detail))) return;
-    this.link(game, { path, hash: await this.write(path, formatTuning(tuning)) });
-  }
-
-  private async lossOnSaving(game: LinkedGame, link: Preferences["tuningFiles"][string]): Promise<string | undefined> {
-    const found = await this.jobs.disk.run("inspectTuning", link.path);
-    if (!found) return undefined;
-    if (found.hash !== link.hash) return "was changed outside Feelbench";
-    if (game.openedAt !== link.openedAt) return "does not hold this tuning, since opening it was undone";
-    return found.hasComments ? "has comments, which saving would drop" : undefined;
-  }
-
-  private async saveCode({ tuning, target }: InputOf<"saveCode">): Promise<void> {
+  private async saveCode({ target }: InputOf<"saveCode">): Promise<void> {
     const { filePaths } = await dialog.showOpenDialog(this.studio.window, {
       title: "Choose a folder for the code",
       properties: ["openDirectory", "createDirectory"],
     });
     const [folder] = filePaths;
     if (!folder) return;
+    if (await this.tuningFiles.findChange())
+      throw new Error("The tuning file has just changed, so nothing was exported. Export again.");
+    const { tuning } = this.active.current;
     const conflicts = await this.jobs.disk.run("exportConflicts", folder, tuning, target);
     const question = "These files were not written by Feelbench, or have been edited since. Overwrite them?";
     if (conflicts.length > 0 && !(await confirm(this.studio, question, "Overwrite", conflicts.join("\n")))) return;
     await this.jobs.disk.run("exportCode", folder, tuning, target);
     this.studio.notify("info", `Saved the code in ${folder}`);
-  }
-
-  private async write(path: string, text: string): Promise<string> {
-    const hash = await this.jobs.disk.run("writeText", path, text);
-    this.studio.notify("info", `Saved ${path}`);
-    return hash;
-  }
-
-  private link({ id, openedAt }: LinkedGame, file: { path: string; hash: string }): void {
-    this.preferences.update({ tuningFiles: { ...this.preferences.value.tuningFiles, [id]: { ...file, openedAt } } });
-    this.remember(file.path);
-    this.showLinks();
-  }
-
-  private showLinks(): void {
-    const links = Object.entries(this.preferences.value.tuningFiles);
-    this.studio.update({ tuningFiles: Object.fromEntries(links.map(([id, { path }]) => [id, basename(path)])) });
+    this.studio.send("exported", undefined);
   }
 
   private remember(path: string): void {

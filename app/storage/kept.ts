@@ -1,7 +1,6 @@
-import type * as z from "zod";
 import { messageOf } from "../../shared/errors";
 import type { JobProcess } from "../jobs/job-process";
-import { loadStore } from "./store-file";
+import { loadStore, type StoreFormat } from "./store-file";
 
 /** A stored value. Changing it returns at once; the disk is written by another process, newest value only. */
 export class Kept<T extends object> {
@@ -9,20 +8,26 @@ export class Kept<T extends object> {
   /** What went wrong while loading. */
   readonly problem?: string;
   onFailure?: (cause: string) => void;
+  /** A save has worked after one that failed. */
+  onRecovery?: () => void;
+  private hasFailed = false;
   private readonly mayWrite: boolean;
   private saved: T;
   private saving?: Promise<void>;
 
   constructor(
     private readonly place: { folder: string; name: string; disk: JobProcess },
-    schema: z.ZodType<T>,
+    private readonly format: StoreFormat<T>,
     initial: T,
-    private readonly forDisk: (value: T) => T = (value) => value,
   ) {
-    const loaded = loadStore(place.folder, place.name, schema);
+    const loaded = loadStore(place.folder, place.name, format);
     this.value = this.saved = loaded.value ?? initial;
     this.problem = loaded.problem;
     this.mayWrite = loaded.mayWrite;
+  }
+
+  get isSaved(): boolean {
+    return this.saved === this.value;
   }
 
   set(value: T): void {
@@ -42,12 +47,15 @@ export class Kept<T extends object> {
   private async save(): Promise<void> {
     const { folder, name, disk } = this.place;
     try {
-      while (this.mayWrite && this.saved !== this.value) {
+      while (this.mayWrite && !this.isSaved) {
         const { value } = this;
-        await disk.run("saveStore", folder, name, this.forDisk(value));
+        await disk.run("saveStore", folder, name, this.format.version, this.format.forDisk?.(value) ?? value);
         this.saved = value;
+        if (this.hasFailed) this.onRecovery?.();
+        this.hasFailed = false;
       }
     } catch (error) {
+      this.hasFailed = true;
       this.onFailure?.(messageOf(error));
     }
   }

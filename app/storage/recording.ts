@@ -8,6 +8,8 @@ import type { Studio } from "../window/studio";
 import { Recorder } from "./recorder";
 import { newSessionId, sessionPath } from "./session-files";
 
+const TOPIC = "recording";
+
 /** Returns the function that ends a recording, for quitting. */
 export function setUpRecording(studio: Studio, capture: Capture, folder: string): () => Promise<unknown> {
   let current: Promise<{ id: string; recorder: Recorder }> | undefined;
@@ -15,16 +17,15 @@ export function setUpRecording(studio: Studio, capture: Capture, folder: string)
 
   async function begin({ name, tuning, demo, mouse }: InputOf<"startRecording">): NonNullable<typeof current> {
     const id = newSessionId();
+    studio.send("resolved", TOPIC);
     await capture.wantMotion("recording", true);
     const recorder = await Recorder.start(capture.hub, {
       path: sessionPath(folder, id),
       header: { kind: "header", name, startedAt: new Date().toISOString(), tuning },
       includes: (device: Device) => (device.kind === "mouse" ? mouse : demo || device !== capture.demoDevice),
       onFailure(error) {
-        studio.notify(
-          "error",
-          `Recording stopped: ${causeOf(error)}. What was recorded until then is kept in Sessions.`,
-        );
+        const text = `Recording stopped: ${causeOf(error)}. What was recorded until then is kept in Sessions.`;
+        studio.send("notice", { level: "error", text, topic: TOPIC });
         void stop();
       },
     });

@@ -7,7 +7,15 @@ import { decodeText } from "../../shared/text";
 import { validated } from "../../shared/validate";
 import { causeOf, systemCode } from "../files/errors";
 
-export const STORE_VERSION = 1;
+export interface StoreFormat<T> {
+  version: number;
+  /** It reads every version up to this one. */
+  schema: z.ZodType<T>;
+  /** Brings up to date a value that was stored as `version`. */
+  migrated?(value: T, version: number): T;
+  /** Leaves out what is not stored. */
+  forDisk?(value: T): T;
+}
 
 export interface Loaded<T> {
   /** Undefined when nothing usable is stored. */
@@ -20,7 +28,7 @@ export interface Loaded<T> {
 
 export const backupOf = (name: string): string => `${name}.backup`;
 
-function loadCopy<T>(folder: string, name: string, schema: z.ZodType<T>): Loaded<T> {
+function loadCopy<T>(folder: string, name: string, format: StoreFormat<T>): Loaded<T> {
   const path = join(folder, `${name}.json`);
   if (!existsSync(path)) return { mayWrite: true };
   const untouched = (why: string): Loaded<T> => ({
@@ -29,10 +37,11 @@ function loadCopy<T>(folder: string, name: string, schema: z.ZodType<T>): Loaded
   });
   try {
     const { feelbench, ...value } = JSON.parse(decodeText(readFileSync(path)));
-    if (typeof feelbench === "number" && feelbench > STORE_VERSION) {
+    if (typeof feelbench === "number" && feelbench > format.version) {
       return untouched(`was written by a newer Feelbench (format ${feelbench}); update Feelbench to use it`);
     }
-    return { value: validated(schema, value), mayWrite: true };
+    const stored = validated(format.schema, value);
+    return { value: format.migrated?.(stored, feelbench ?? 1) ?? stored, mayWrite: true };
   } catch (error) {
     if (systemCode(error)) return untouched(`cannot be read (${causeOf(error)})`);
   }
@@ -45,10 +54,10 @@ function loadCopy<T>(folder: string, name: string, schema: z.ZodType<T>): Loaded
   }
 }
 
-export function loadStore<T>(folder: string, name: string, schema: z.ZodType<T>): Loaded<T> {
-  const first = loadCopy(folder, name, schema);
+export function loadStore<T>(folder: string, name: string, format: StoreFormat<T>): Loaded<T> {
+  const first = loadCopy(folder, name, format);
   if (first.value) return first;
-  const backup = loadCopy(folder, backupOf(name), schema);
+  const backup = loadCopy(folder, backupOf(name), format);
   const outcome = backup.value
     ? "The last good copy was loaded."
     : "There is no good copy, so the defaults are in use.";

@@ -44,6 +44,7 @@ export function setMenu(studio: Studio, { recentFiles, theme }: Preferences, act
     {
       label: "&File",
       submenu: [
+        command("New Game…", "CmdOrCtrl+N", "newGame"),
         { id: "open", label: "Open or Import…", accelerator: "CmdOrCtrl+O", click: actions.chooseFiles },
         { id: "recent", label: "Open Recent", enabled: recent.length > 0, submenu: recent },
         separator,

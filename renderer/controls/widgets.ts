@@ -24,9 +24,13 @@ const ICONS = {
   whole: "M4 6v12M20 6v12M7 12h10",
   close: "M6 6l12 12M18 6L6 18",
   down: "M7 10l5 5 5-5",
+  tick: "M6.5 12.5l4 4 7-8",
   marker: "M6 21V4h12l-3 4 3 4H6",
 };
 export type IconName = keyof typeof ICONS;
+
+/** Buttons with these icons take one step a click, so a double click takes two. */
+const STEPPING_ICONS: readonly IconName[] = ["undo", "redo", "back", "forward", "plus", "minus"];
 
 export function icon(name: IconName): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${ICONS[name]} />`}</svg>`;
@@ -38,7 +42,14 @@ export function iconButton(
   onClick: () => unknown,
   { disabled = false } = {},
 ): TemplateResult {
-  return html`<button class="quiet square" aria-label=${label} title=${label} ?disabled=${disabled} @click=${onClick}>
+  return html`<button
+    class="quiet square"
+    aria-label=${label}
+    title=${label}
+    ?disabled=${disabled}
+    ?data-repeats=${STEPPING_ICONS.includes(name)}
+    @click=${onClick}
+  >
     ${icon(name)}
   </button>`;
 }
@@ -102,4 +113,9 @@ export function formatTime(ms: number, decimals = 0): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const lead = hours > 0 ? `${hours}:${String(minutes).padStart(2, "0")}` : minutes;
   return `${lead}:${(seconds % 60).toFixed(decimals).padStart(decimals ? decimals + 3 : 2, "0")}`;
+}
+
+/** Takes ms since 1970. With seconds, since two revisions can be of one minute. */
+export function formatDate(ms: number): string {
+  return new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
 }

@@ -16,7 +16,7 @@ export function closeModal({ shell }: AppState): void {
 /** The actions of a dialog whose edits take effect at once. */
 export function undoOrDone(app: AppState): TemplateResult {
   const { editor } = app;
-  return html`<button ?disabled=${!editor.canUndo} @click=${() => editor.undo()}>Undo</button>
+  return html`<button data-repeats ?disabled=${!editor.canUndo} @click=${() => editor.undo()}>Undo</button>
     <button class="primary" @click=${() => closeModal(app)}>Done</button>`;
 }
 

@@ -1,53 +1,81 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Offer } from "../../shared/ipc";
-import type { Tuning } from "../../shared/tuning/tuning";
-import { changesOnOpening, openTuning } from "../../shared/workspace/tuning-exchange";
-import { call } from "../bridge";
+import { InputError } from "../../shared/errors";
+import { type Change, changesOnOpening } from "../../shared/workspace/tuning-exchange";
 import { AppElement } from "../controls/element";
+import { openingOf, openOffer, type TuningOffer } from "../shell/offers";
 import { closeModal, modal } from "./modal";
+
+function changeRow({ what, name, effect }: Change): TemplateResult {
+  return html`<tr>
+    <td class="dim">${what}</td>
+    <td>${name}</td>
+    <td><span class="tag ${effect}">${effect}</span></td>
+  </tr>`;
+}
 
 /** Shows what a tuning file would replace, before anything is. */
 @customElement("fb-tuning-dialog")
 export class TuningDialog extends AppElement {
-  @property({ attribute: false }) offer!: Offer & { tuning: Tuning };
+  @property({ attribute: false }) offer!: TuningOffer;
 
   private async open(newGameName?: string): Promise<void> {
-    const { editor } = this.app;
-    const { tuning, token } = this.offer;
-    editor.apply((workspace) => openTuning(workspace, tuning, newGameName, Date.now()));
+    const linked = openOffer(this.app, this.offer, newGameName);
     closeModal(this.app);
-    await call("linkTuningFile", { token, game: editor.game });
+    await linked;
+  }
+
+  /** The reason, if the file cannot be taken in. */
+  private changes(): Change[] | string {
+    try {
+      return changesOnOpening(this.app.editor.workspace, openingOf(this.offer));
+    } catch (error) {
+      if (error instanceof InputError) return error.message;
+      throw error;
+    }
   }
 
   protected override render(): TemplateResult {
-    const { editor } = this.app;
-    const { name, tuning } = this.offer;
-    const game = editor.game;
+    const { name, reload } = this.offer;
+    const { game } = this.app.editor;
+    const changes = this.changes();
+    const close = (label: string): TemplateResult =>
+      html`<button @click=${() => closeModal(this.app)}>${label}</button>`;
+    if (typeof changes === "string") {
+      return modal(
+        this.app,
+        `Open ${name}`,
+        html`<p class="refusal" role="alert">Its profiles do not fit beside yours. ${changes}</p>`,
+        close("Cancel"),
+      );
+    }
+    const table = html`<table class="left">
+      <tbody>
+        ${repeat(changes, (change) => `${change.what} ${change.name}`, changeRow)}
+      </tbody>
+    </table>`;
+    const remarks = html`<p class="dim">
+      Whatever is replaced or removed keeps a revision, and Undo takes it all back. Profiles are shared by all games, so
+      one that is kept joins the file when you save. A different centre or gate replaces those of its pads.
+    </p>`;
+    if (reload) {
+      return modal(
+        this.app,
+        `${name} has changed`,
+        html`<p>
+            It was changed outside Feelbench, and “${game.name}” has edits that are not in it. Reloading would do this:
+          </p>
+          ${table}${remarks}`,
+        html`${close("Keep my edits")}<button class="primary" @click=${() => this.open()}>Reload</button>`,
+      );
+    }
     return modal(
       this.app,
       `Open ${name}`,
-      html`<p>Opening it into “${game.name}” would do this:</p>
-        <table class="left">
-          <tbody>
-            ${repeat(
-              changesOnOpening(editor.workspace, tuning),
-              ({ what, name }) => `${what} ${name}`,
-              (change) =>
-                html`<tr>
-                  <td class="dim">${change.what}</td>
-                  <td>${change.name}</td>
-                  <td><span class="tag ${change.effect}">${change.effect}</span></td>
-                </tr>`,
-            )}
-          </tbody>
-        </table>
-        <p class="dim">
-          As a new game it leaves these contexts alone. Profiles are shared by all games, and a replaced one keeps its
-          earlier revision; a different centre or gate replaces those of its pads. Either way, Undo takes it back.
-        </p>`,
-      html`<button @click=${() => closeModal(this.app)}>Cancel</button>
+      html`<p>Opening it into “${game.name}” would do this. As a new game, it leaves these contexts alone.</p>
+        ${table}${remarks}`,
+      html`${close("Cancel")}
         <button @click=${() => this.open(name.replace(/\.\w+$/, ""))}>Open as a new game</button>
         <button class="primary" @click=${() => this.open()}>Open into this game</button>`,
     );

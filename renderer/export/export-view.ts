@@ -68,7 +68,7 @@ async function applyShipFit(app: AppState, { id, controller }: Profile): Promise
 export class ExportView extends AppElement {
   private warnings(tuning: Tuning): TemplateResult[] {
     const dependent = this.app.editor.workspace.profiles.filter(
-      ({ controller }) => tuning.controllers.includes(controller) && dependsOnUnit(controller),
+      ({ controller, isSpare }) => !isSpare && dependsOnUnit(controller),
     );
     return [
       ...dependent.map(
@@ -115,7 +115,7 @@ export class ExportView extends AppElement {
               </button>`,
           )}
         </div>
-        <button class="primary" @click=${() => call("saveCode", { tuning, target: exporting.target })}>
+        <button class="primary" @click=${() => call("saveCode", { target: exporting.target })}>
           Save ${counted(files.length, "file")} to a folder…
         </button>
         <h3>It holds</h3>

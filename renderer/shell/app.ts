@@ -5,6 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { type View, VIEWS } from "../../shared/workspace/preferences";
 import { AppElement } from "../controls/element";
 import { icon, iconButton } from "../controls/widgets";
+import type { DialogName } from "../state/shell";
 import "../sticks/sticks-view";
 import "./status-bar";
 import "./top-bar";
@@ -20,6 +21,12 @@ const PAGES: Record<View, { load(): unknown; element: TemplateResult }> = {
   export: { load: () => import("../export/export-view"), element: html`<fb-export-view></fb-export-view>` },
 };
 
+const DIALOGS: Record<DialogName, TemplateResult> = {
+  games: html`<fb-games-dialog></fb-games-dialog>`,
+  newGame: html`<fb-new-game-dialog></fb-new-game-dialog>`,
+  profiles: html`<fb-profiles-dialog></fb-profiles-dialog>`,
+};
+
 /** The views that follow the playhead of an open session. */
 const FOLLOWING: readonly View[] = ["sticks", "mouse", "checkup", "play", "sessions"];
 
@@ -32,9 +39,7 @@ export class AppLayout extends AppElement {
     void import("../dialogs/dialogs");
     if (offer?.tuning) return keyed(offer, html`<fb-tuning-dialog .offer=${offer}></fb-tuning-dialog>`);
     if (offer) return keyed(offer, html`<fb-import-dialog .offer=${offer}></fb-import-dialog>`);
-    return shell.dialog === "games"
-      ? html`<fb-games-dialog></fb-games-dialog>`
-      : html`<fb-profiles-dialog></fb-profiles-dialog>`;
+    return shell.dialog && DIALOGS[shell.dialog];
   }
 
   protected override render(): TemplateResult {
@@ -44,7 +49,9 @@ export class AppLayout extends AppElement {
     PAGES[view].load();
     return html`<header><fb-top-bar class="row"></fb-top-bar></header>
       <nav aria-label="Views">
-        ${(Object.entries(VIEWS) as [View, string][]).map(
+        ${repeat(
+          Object.entries(VIEWS) as [View, string][],
+          ([name]) => name,
           ([name, label]) =>
             html`<button aria-current=${name === view ? "page" : "false"} @click=${() => shell.show(name)}>
               ${icon(name)}${label}

@@ -16,14 +16,11 @@ export async function toggleRecording({ input, library, shell }: AppState): Prom
   await library.record(`${input.pad.device.name.slice(0, 150)}${mouse ? " and mouse" : ""}, ${time}`, { mouse });
 }
 
-function saveTuning({ editor }: AppState, chooseFile: boolean): Promise<void> {
-  return call("saveTuningFile", { game: editor.game, tuning: editor.tuning, chooseFile });
-}
-
 export async function runCommand(app: AppState, command: Command): Promise<void> {
   // A number that has been typed counts, though Enter was not pressed. One that is refused must not pass for saved.
   if (!(await commitTyping())) return;
   const { editor, shell } = app;
+  editor.release();
   switch (command) {
     case "undo":
       return editor.undo();
@@ -33,9 +30,10 @@ export async function runCommand(app: AppState, command: Command): Promise<void>
       return toggleRecording(app);
     case "save":
     case "saveAs":
-      return saveTuning(app, command === "saveAs");
+      return call("saveTuningFile", { chooseFile: command === "saveAs" });
     case "profiles":
     case "games":
+    case "newGame":
       shell.dialog = command;
       return undefined;
     default:

@@ -4,8 +4,9 @@ import { repeat } from "lit/directives/repeat.js";
 import { describeSource, SOURCES } from "../../shared/input/device";
 import { call } from "../bridge";
 import { AppElement } from "../controls/element";
+import "./way-through";
 
-/** The source in use and what it cannot measure; work in progress; and the next step for a newcomer. */
+/** The source in use and what it cannot measure; work in progress; and the way through. */
 @customElement("fb-status-bar")
 export class StatusBar extends AppElement {
   private sourceNote(): string {
@@ -21,16 +22,6 @@ export class StatusBar extends AppElement {
     return `The demo pad is synthetic. Listening for controllers through ${listening.label}.${fallback}`;
   }
 
-  private nextStep(): TemplateResult | typeof nothing {
-    const { shell } = this.app;
-    const isTuned = this.app.editor.current.profile.revisions.length > 0;
-    const [view, text] = isTuned
-      ? (["export", "Next: export it to your game"] as const)
-      : (["checkup", "Next: measure this pad"] as const);
-    if (shell.view === view || (isTuned && shell.view !== "checkup")) return nothing;
-    return html`<button class="link" @click=${() => shell.show(view)}>${text} →</button>`;
-  }
-
   protected override render(): TemplateResult {
     const { shell } = this.app;
     const { job } = shell.status;
@@ -42,7 +33,6 @@ export class StatusBar extends AppElement {
         ({ label, share, cancel }) =>
           html`<label class="row">${label}<progress value=${share ?? nothing}></progress></label>
             <button class="link" @click=${cancel}>Cancel</button>`,
-      )}
-      ${this.nextStep()}`;
+      )} <fb-way-through class="row"></fb-way-through>`;
   }
 }

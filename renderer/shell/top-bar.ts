@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { describeSource } from "../../shared/input/device";
 import type { Track } from "../../shared/input/samples";
+import { profileById, servingProfile } from "../../shared/workspace/profiles";
 import { AppElement } from "../controls/element";
 import { formatTime, iconButton, select, toggle } from "../controls/widgets";
 import { recentRate } from "../state/recent-rate";
@@ -46,17 +47,33 @@ export class TopBar extends AppElement {
       ${playback ? html`<button @click=${() => input.play(undefined)}>Back to live</button>` : nothing}`;
   }
 
+  /** A pad whose model has no profile yet is named with the one that it gets. */
+  private profile(): TemplateResult {
+    const { editor, shell } = this.app;
+    const { subject, profile } = editor.current;
+    const { model } = profile.controller;
+    const borrowed = profileById(editor.workspace, profile.id)
+      ? undefined
+      : servingProfile(editor.workspace, subject).profile.controller.model;
+    const title = borrowed
+      ? `${model} gets “${borrowed}”. An edit gives it a profile of its own.`
+      : "Controller profiles";
+    return html`<button class="quiet profile" title=${title} @click=${() => (shell.dialog = "profiles")}>
+      <span class="dim">Profile</span><span class="clip">${model}</span>
+      ${borrowed ? html`<span class="tag unchanged">not tuned</span>` : nothing}
+      ${profile.isSpare ? html`<span class="tag unchanged">spare</span>` : nothing}
+    </button>`;
+  }
+
   protected override render(): TemplateResult {
     const { editor, shell } = this.app;
-    const { controller, context } = editor.current;
+    const { context } = editor.current;
     const contexts = editor.game.contexts.map((each) => [each, each.name] as const);
     const { isRecording } = this.app.library;
     return html`<h1>Feelbench</h1>
       ${this.source()}
       <span class="grow"></span>
-      <button class="quiet profile" title="Controller profiles" @click=${() => (shell.dialog = "profiles")}>
-        <span class="dim">Profile</span><span class="clip">${controller.model}</span>
-      </button>
+      ${this.profile()}
       <button class="quiet dim" title="Games and contexts" @click=${() => (shell.dialog = "games")}>Context…</button>
       ${select("Context", contexts, context, (chosen) => editor.showContext(chosen))}
       <div class="row tight">

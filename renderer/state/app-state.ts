@@ -8,6 +8,7 @@ import { Editor } from "./editor";
 import { Frames } from "./frames";
 import { Input } from "./input";
 import { Library } from "./library";
+import { Progress } from "./progress";
 import { Shell } from "./shell";
 import { Theme } from "./theme";
 
@@ -19,6 +20,7 @@ export class AppState {
   readonly input: Input;
   readonly editor: Editor;
   readonly library: Library;
+  readonly progress: Progress;
   private readonly states = new Map<unknown, unknown>();
 
   constructor({ workspace, preferences, status, demoPad }: ResultOf<"hello">) {
@@ -26,6 +28,7 @@ export class AppState {
     this.input = new Input(this, demoPad);
     this.editor = new Editor(this, workspace);
     this.library = new Library(this);
+    this.progress = new Progress(this, preferences);
   }
 
   /**

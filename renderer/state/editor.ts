@@ -5,6 +5,7 @@
 import { batch } from "@preact/signals-core";
 import { isSame } from "../../shared/equal";
 import type { Control } from "../../shared/input/controls";
+import type { Device } from "../../shared/input/device";
 import { withBypass, withParams } from "../../shared/stages/edit";
 import type { Smoothing } from "../../shared/stages/mouse/smoothing";
 import type { Layer } from "../../shared/stages/stage";
@@ -13,13 +14,17 @@ import { withLeftOnRight } from "../../shared/tuning/copy-side";
 import type { PlayerOptions } from "../../shared/tuning/player";
 import { type Setup, setupOf } from "../../shared/tuning/setup";
 import type { Context, Controller, Tuning } from "../../shared/tuning/tuning";
-import { currentContext, currentGame, lookingAsIn, withContext, withGame } from "../../shared/workspace/games";
-import { controllerOf, profileFor, type Subject, withController, withSettings } from "../../shared/workspace/profiles";
-import { tuningOf } from "../../shared/workspace/tuning-exchange";
+import { currentContext, currentGame, lookingAsIn, lookingAtContext, withContext } from "../../shared/workspace/games";
+import { controllerOf, profileById, profileFor, withController, withSettings } from "../../shared/workspace/profiles";
+import type { EditKind } from "../../shared/workspace/revisions";
+import { listedProfiles, tuningOf } from "../../shared/workspace/shipping";
+import { areTwins, assumedUnit, type Subject } from "../../shared/workspace/units";
 import type { Game, Profile, Workspace } from "../../shared/workspace/workspace";
 import { call } from "../bridge";
 import type { AppState } from "./app-state";
+import { DragRelay } from "./drag-relay";
 import { History } from "./history";
+import { REFUSED_EDIT } from "./shell";
 import { derived, tracked, watch } from "./signals";
 
 /** A tuning held for comparing, which edits do not change. */
@@ -62,14 +67,35 @@ export class Editor {
     this.committed = workspace;
     watch(
       () => app.input.pad,
-      () => (this.chosenProfileId = undefined),
+      () => this.meetPad(),
     );
+    const relay = new DragRelay();
+    watch(
+      () => (this.isDragging ? this.tuning : undefined),
+      (dragged) => relay.send(dragged),
+    );
+  }
+
+  /** A pad, with what the workspace cannot know about it. */
+  subjectOf(device: Device, isLive: boolean): Subject {
+    const hasTwin = isLive && this.app.input.livePads.some((other) => areTwins(device, other.device));
+    return { device, isLive, hasTwin };
+  }
+
+  /** The pad on show, with the profile that is edited if that is not the pad's own. */
+  private get subject(): Subject {
+    const { input } = this.app;
+    const subject = this.subjectOf(input.pad.device, input.isLive(input.pad));
+    // The demo pad has no profile. It shows the first, as `replay` would for a recording of it.
+    const shownForDemo = subject.device.source === "synthetic" ? listedProfiles(this.workspace).at(0) : undefined;
+    const chosen = profileById(this.workspace, this.chosenProfileId) ?? shownForDemo;
+    const isOther = chosen && chosen.id !== profileFor(this.workspace, subject).id;
+    return isOther ? { ...subject, profileId: chosen.id } : subject;
   }
 
   /** What the views show and the controls edit. The same object until the workspace, pad or profile changes. */
   @derived get current(): Layers & { subject: Subject; profile: Profile; setup: Setup } {
-    const { input } = this.app;
-    const subject = { device: input.pad.device, isLive: input.isLive(input.pad), profileId: this.chosenProfileId };
+    const { subject } = this;
     const profile = profileFor(this.workspace, subject);
     const controller = controllerOf(this.workspace, subject);
     const context = currentContext(this.workspace);
@@ -82,7 +108,7 @@ export class Editor {
 
   /** What is saved to the tuning file and exported. */
   @derived get tuning(): Tuning {
-    return tuningOf(this.workspace, this.current.profile);
+    return tuningOf(this.workspace);
   }
 
   @derived get pinnedSetup(): Setup | undefined {
@@ -108,14 +134,14 @@ export class Editor {
     return this.history.canRedo;
   }
 
-  showGame(game: Game): void {
+  showGame({ id }: Game): void {
     this.release();
-    this.commit(withGame(this.committed, game));
+    this.commit({ ...this.committed, currentGame: id });
   }
 
-  showContext(context: Context): void {
+  showContext({ name }: Context): void {
     this.release();
-    this.commit(withContext(this.committed, context));
+    this.commit(lookingAtContext(this.committed, name));
   }
 
   /** One undo step, saved at once. With `isFinal` false it is only shown, as during a drag. */
@@ -128,27 +154,33 @@ export class Editor {
     } else {
       this.history.push(this.committed);
       this.commit(changed);
+      this.app.shell.resolve(REFUSED_EDIT);
+      this.app.progress.noteEdit();
     }
   }
 
   /** Edits the current profile and context as one step. `change` returns the layers that it changed. */
-  tune(change: (layers: Layers) => Partial<Layers>, isFinal = true): void {
+  tune(change: (layers: Layers) => Partial<Layers>, isFinal = true, kind: EditKind = {}): void {
     const { subject } = this.current;
     this.apply((workspace) => {
       const { controller, context } = change({
         controller: controllerOf(workspace, subject),
         context: currentContext(workspace),
       });
-      const revised = controller ? withController(workspace, subject, controller, Date.now()) : workspace;
-      return context ? withContext(revised, context) : revised;
+      const revised = controller ? withController(workspace, subject, controller, Date.now(), kind) : workspace;
+      return context ? withContext(revised, context, Date.now(), kind) : revised;
     }, isFinal);
   }
 
   editChain(control: Control, layer: Layer, change: (settings: AnySettings) => AnySettings, isFinal = true): void {
-    this.tune((layers) => {
-      const holder: Partial<Record<Control, AnySettings>> = layers[layer];
-      return { [layer]: { ...holder, [control]: change(holder[control] ?? {}) } };
-    }, isFinal);
+    this.tune(
+      (layers) => {
+        const holder: Partial<Record<Control, AnySettings>> = layers[layer];
+        return { [layer]: { ...holder, [control]: change(holder[control] ?? {}) } };
+      },
+      isFinal,
+      { isSmall: true },
+    );
   }
 
   /** Gives the current profile a preset's settings. */
@@ -190,6 +222,14 @@ export class Editor {
     this.savedB = undefined;
   }
 
+  private meetPad(): void {
+    this.chosenProfileId = undefined;
+    const { subject } = this;
+    if (!assumedUnit(this.workspace, subject)) return;
+    const text = `${subject.device.name} has no serial number, so it is taken for the one that was calibrated last. If it is another, run a check-up.`;
+    this.app.shell.notify({ level: "info", text });
+  }
+
   private restore(workspace: Workspace | undefined): void {
     if (!workspace) return;
     const nextId = Math.max(workspace.nextId, this.committed.nextId);
@@ -197,12 +237,13 @@ export class Editor {
   }
 
   private commit(workspace: Workspace): void {
+    // Main hears of the edit before it hears that the drag is over, or it would go back to the old value in between.
+    void call("saveWorkspace", workspace);
     batch(() => {
       this.workspace = workspace;
       this.committed = workspace;
       // An edit must show.
       this.savedB = undefined;
     });
-    void call("saveWorkspace", workspace);
   }
 }

@@ -1,13 +1,18 @@
-import { messageOf } from "../../shared/errors";
+import { InputError, messageOf } from "../../shared/errors";
 import type { Notice, Offer, Status } from "../../shared/ipc";
 import type { Preferences, View } from "../../shared/workspace/preferences";
 import { upsert } from "../../shared/workspace/workspace";
-import { call } from "../bridge";
+import { call, CallError } from "../bridge";
 import { tracked } from "./signals";
 
 const INFO_SHOWN_MS = 6000;
+const MAX_NOTICES = 4;
+/** The topic of an edit that was refused. The next one that is taken resolves it. */
+export const REFUSED_EDIT = "edit";
 /** The views in which a recording takes in the mouse unless told otherwise. */
 const MOUSE_VIEWS: readonly View[] = ["mouse", "pointer", "play"];
+
+export type DialogName = "profiles" | "games" | "newGame";
 
 export interface Work {
   label: string;
@@ -23,7 +28,7 @@ export class Shell {
   @tracked fps: number;
   @tracked status: Status;
   @tracked notices: Notice[] = [];
-  @tracked dialog?: "profiles" | "games";
+  @tracked dialog?: DialogName;
   /** Files waiting for the user's word. The first is showing. */
   @tracked offers: Offer[] = [];
   /** Work in the page's workers that has been going on for a while. */
@@ -60,14 +65,24 @@ export class Shell {
     this.work = this.work.filter((work) => work.cancel !== cancel);
   }
 
-  /** An error stays until it is dismissed. */
+  /** An error stays until it is dismissed, or its topic is resolved. */
   notify(notice: Notice): void {
-    this.notices = [...this.notices.filter(({ text }) => text !== notice.text), notice].slice(-4);
+    const isReplaced = ({ text, topic }: Notice): boolean =>
+      text === notice.text || (topic !== undefined && topic === notice.topic);
+    this.notices = [...this.notices.filter((other) => !isReplaced(other)), notice].slice(-MAX_NOTICES);
     if (notice.level === "info") setTimeout(() => this.dismiss(notice), INFO_SHOWN_MS);
   }
 
   fail(error: unknown): void {
-    this.notify({ level: "error", text: messageOf(error) });
+    let topic: string | undefined;
+    if (error instanceof CallError) topic = error.callName;
+    if (error instanceof InputError) topic = REFUSED_EDIT;
+    this.notify({ level: "error", text: messageOf(error), topic });
+  }
+
+  resolve(topic: string): void {
+    const others = this.notices.filter((notice) => notice.topic !== topic);
+    if (others.length < this.notices.length) this.notices = others;
   }
 
   dismiss(notice: Notice): void {

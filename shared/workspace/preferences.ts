@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { fpsSchema } from "../pipeline/frames";
+import { STEPS } from "./steps";
 
 export const VIEWS = {
   sticks: "Sticks",
@@ -16,6 +17,20 @@ export const THEMES = ["system", "light", "dark"] as const;
 
 export const viewSchema = z.enum(Object.keys(VIEWS) as View[]);
 
+export const stepsDoneSchema = z.record(z.string(), z.array(z.enum(STEPS)));
+
+/** A game's link to its tuning file. All but `path` are as of when the file was last read or written. */
+const tuningLinkSchema = z.object({
+  path: z.string(),
+  /** Of the file's bytes. Another one means that something else has changed the file. */
+  hash: z.string(),
+  /** Of the tuning that the window showed. Another one means that there are unsaved edits. */
+  shownHash: z.string().optional(),
+  /** The game's `openedAt`. */
+  openedAt: z.number().optional(),
+  profileNames: z.array(z.string()).optional(),
+});
+
 /** How the app was left. A value that no longer makes sense falls back to its default. */
 export const preferencesSchema = z.object({
   view: viewSchema.catch("sticks"),
@@ -27,9 +42,8 @@ export const preferencesSchema = z.object({
     .optional()
     .catch(undefined),
   recentFiles: z.array(z.string()).catch([]),
-  /** Each game's tuning file by game id, with the file's hash and the game's `openedAt` when it was last read or written. */
-  tuningFiles: z
-    .record(z.string(), z.object({ path: z.string(), hash: z.string(), openedAt: z.number().optional() }))
-    .catch({}),
+  /** These two are by game id. */
+  tuningFiles: z.record(z.string(), tuningLinkSchema).catch({}),
+  stepsDone: stepsDoneSchema.catch({}),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;

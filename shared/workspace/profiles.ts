@@ -1,98 +1,96 @@
-// Which profile and calibration a pad gets, and the edits to them.
+// Which profile and calibration a pad gets in the studio, and edits to them.
+//
+// A pad gets what the game would give it, by the rule in `tuning/profile-rule.ts`. Where that is not a profile of its
+// own model, the first edit makes one, starting from what the pad was getting.
 import { isSame } from "../equal";
-import { InputError, quoted } from "../errors";
-import { SIDES } from "../input/controls";
+import { InputError } from "../errors";
 import type { Device } from "../input/device";
-import { findByUsbId, idsOfModel, modelOf } from "../input/models";
+import { type Model, modelOf } from "../input/models";
 import { freeName } from "../text";
-import { DEFAULT_PROFILE } from "../tuning/presets";
-import { calibrationOf, dependsOnUnit, withoutUnitStages } from "../tuning/setup";
-import { type Controller, MAX_NAME_LENGTH, nameSchema } from "../tuning/tuning";
-import { validated } from "../validate";
-import { type Profile, type Unit, upsert, type Workspace } from "./workspace";
+import { chooseProfile, chooseRecordedProfile, OTHER_PADS_NAME } from "../tuning/profile-rule";
+import { dependsOnUnit, withoutUnitStages } from "../tuning/setup";
+import { type Controller, MAX_ENTRIES, MAX_NAME_LENGTH } from "../tuning/tuning";
+import { type EditKind, keepsRevision, MAX_REVISIONS } from "./revisions";
+import { listedProfiles, otherPadsOf, padsOf, settingsOf } from "./shipping";
+import {
+  calibrated,
+  calibrationIn,
+  hasSameCalibration,
+  isOneUnit,
+  type Subject,
+  unitOf,
+  withoutUnits,
+  withUnit,
+} from "./units";
+import { OTHER_PADS_ID, type Profile, upsert, type Workspace } from "./workspace";
 
-const MAX_REVISIONS = 30;
-/** Edits this close together count as one revision. */
-const SITTING_MS = 60_000;
-const CONNECTION = "connection ";
+export type { Subject };
 
-/** The pad being tuned. */
-export interface Subject {
-  device: Device;
-  /** False for a replayed session. */
-  isLive: boolean;
-  /** A profile that was chosen for editing, in place of the pad's own. */
-  profileId?: number;
-}
+/** Leaves room in a name for the number that makes it unique. */
+const LONGEST_STEM = MAX_NAME_LENGTH - 10;
 
-function unusedModelName(workspace: Workspace, wanted: string): string {
+export function unusedModelName(workspace: Workspace, wanted: string): string {
   const taken = workspace.profiles.map(({ controller }) => controller.model);
-  return freeName(wanted.slice(0, MAX_NAME_LENGTH - 10), taken);
+  return freeName(wanted.slice(0, LONGEST_STEM).trim(), [OTHER_PADS_NAME, ...taken]);
 }
 
-/** The saved profile of the device's model or, until its first edit, a default one that is not yet in the workspace. */
+export function profileById(workspace: Workspace, id: number | undefined): Profile | undefined {
+  return id === OTHER_PADS_ID ? otherPadsOf(workspace) : workspace.profiles.find((profile) => profile.id === id);
+}
+
+/** The profile that the game gives this pad, and whether that is its own model's. */
+export function servingProfile(
+  workspace: Workspace,
+  { device, isLive }: Subject,
+): { profile: Profile; isOwn: boolean } {
+  // The demo pad is no model's, so its check-up must not be taken for one of a real model.
+  const choose = isLive || device.source === "synthetic" ? chooseProfile : chooseRecordedProfile;
+  const { controller, by } = choose(padsOf(workspace), device);
+  const listed = listedProfiles(workspace).find((profile) => profile.controller === controller);
+  return { profile: listed ?? otherPadsOf(workspace), isOwn: by === "ids" };
+}
+
+/** A profile for a model, with another's settings. It is not in the workspace until it is saved. */
+export function newProfile(workspace: Workspace, model: Model, like: Profile): Profile {
+  const settings = settingsOf(withoutUnitStages(like.controller));
+  const controller = { ...model, model: unusedModelName(workspace, model.model), ...settings };
+  return { id: workspace.nextId, controller, deviceNames: [], revisions: [] };
+}
+
+/** The profile that the subject's edits go to. */
+export function profileFor(workspace: Workspace, subject: Subject): Profile {
+  const chosen = profileById(workspace, subject.profileId);
+  if (chosen) return chosen;
+  const { profile, isOwn } = servingProfile(workspace, subject);
+  // A game could not find the profile of a pad with no USB id, so such a pad gets none of its own.
+  return isOwn || !subject.device.usbId ? profile : newProfile(workspace, modelOf(subject.device), profile);
+}
+
+/** The same for a pad in a recording. */
 export function profileOf(workspace: Workspace, device: Device): Profile {
-  const controllers = workspace.profiles.map(({ controller }) => controller);
-  const byId = findByUsbId(controllers, device.usbId);
-  const saved = workspace.profiles.find(({ controller, deviceNames }) =>
-    device.usbId ? controller === byId : deviceNames.includes(device.name),
-  );
-  if (saved) return saved;
-  const model = modelOf(device);
-  return {
-    id: workspace.nextId,
-    controller: { ...model, model: unusedModelName(workspace, model.model), ...DEFAULT_PROFILE },
-    deviceNames: device.usbId ? [] : [device.name],
-    revisions: [],
-  };
+  return profileFor(workspace, { device, isLive: false });
 }
 
-/** The chosen profile, else the pad's own. */
-export function profileFor(workspace: Workspace, { device, profileId }: Subject): Profile {
-  return workspace.profiles.find(({ id }) => id === profileId) ?? profileOf(workspace, device);
-}
-
-/** Undefined where units cannot be told apart: the demo pad, and a recording with no serial. */
-function unitKey({ device, isLive, profileId }: Subject): string | undefined {
-  if (profileId !== undefined) return undefined;
-  const model = modelOf(device).ids[0] ?? device.name;
-  if (device.serial) return `${model} ${device.serial}`;
-  return isLive && device.source !== "synthetic" ? `${CONNECTION}${model} ${device.id}` : undefined;
-}
-
-function unitOf(key: string, controller: Controller): Unit {
-  return { key, left: calibrationOf(controller.left), right: calibrationOf(controller.right) };
-}
-
-/** The model's profile with this unit's own centre and gate. */
+/** The subject's profile with the pad's own calibration. */
 export function controllerOf(workspace: Workspace, subject: Subject): Controller {
   const { controller } = profileFor(workspace, subject);
-  const key = unitKey(subject);
-  if (key === undefined) return controller;
-  const shared = withoutUnitStages(controller);
-  const unit = workspace.units.find((entry) => entry.key === key);
-  return unit
-    ? { ...shared, left: { ...shared.left, ...unit.left }, right: { ...shared.right, ...unit.right } }
-    : shared;
+  return isOneUnit(subject) ? calibrated(controller, unitOf(workspace, subject)) : controller;
 }
 
 /** True when the profile was tuned with a centre or gate that this pad has not been given. */
 export function lacksCalibration(workspace: Workspace, subject: Subject): boolean {
-  const key = unitKey(subject);
-  if (key === undefined || workspace.units.some((unit) => unit.key === key)) return false;
+  if (!isOneUnit(subject) || unitOf(workspace, subject)) return false;
   return dependsOnUnit(profileFor(workspace, subject).controller);
 }
 
-export function hasSameCalibration(a: Controller, b: Controller): boolean {
-  return SIDES.every((side) => isSame(calibrationOf(a[side]), calibrationOf(b[side])));
-}
-
-/** Forgets the calibrations of the pads that get this profile. */
-export function withoutUnits(workspace: Workspace, { controller, deviceNames }: Profile): Workspace {
-  const models = [...controller.ids.map((usbId) => idsOfModel(usbId)[0]), ...deviceNames];
-  const isOwn = ({ key }: Unit): boolean =>
-    models.some((model) => key.startsWith(`${model} `) || key.startsWith(`${CONNECTION}${model} `));
-  return { ...workspace, units: workspace.units.filter((unit) => !isOwn(unit)) };
+/** Replaces the profile of its id, or adds it if a tuning file has room for it. */
+export function saveProfile(workspace: Workspace, profile: Profile): Workspace {
+  const profiles = upsert(workspace.profiles, ({ id }) => id === profile.id, profile);
+  const isAdded = profiles.length > workspace.profiles.length && profile.id !== OTHER_PADS_ID;
+  if (isAdded && profiles.filter(({ id }) => id !== OTHER_PADS_ID).length > MAX_ENTRIES) {
+    throw new InputError(`There is room for ${MAX_ENTRIES} profiles, and no more. Delete one first.`);
+  }
+  return { ...workspace, profiles, nextId: Math.max(workspace.nextId, profile.id + 1) };
 }
 
 /** Replaces a profile's settings, keeping what it held as a revision. */
@@ -101,41 +99,39 @@ export function revise(
   profile: Profile,
   controller: Controller,
   now: number,
-  { alwaysKeep = true } = {},
+  kind: EditKind = {},
 ): Workspace {
-  const isNewSitting = now - (profile.revisions[0]?.replacedAt ?? -Infinity) > SITTING_MS;
-  const keep = (alwaysKeep || isNewSitting) && !isSame(profile.controller, controller);
-  const revisions = keep
-    ? [{ replacedAt: now, controller: profile.controller }, ...profile.revisions].slice(0, MAX_REVISIONS)
-    : profile.revisions;
-  return {
-    ...workspace,
-    profiles: upsert(workspace.profiles, ({ id }) => id === profile.id, { ...profile, controller, revisions }),
-    nextId: Math.max(workspace.nextId, profile.id + 1),
-  };
+  const keeps = keepsRevision(profile.revisions[0], now, kind) && !isSame(profile.controller, controller);
+  const kept = keeps ? [{ replacedAt: now, controller: profile.controller }] : [];
+  const revisions = [...kept, ...profile.revisions].slice(0, MAX_REVISIONS);
+  return saveProfile(workspace, { ...profile, controller, revisions });
 }
 
-/** The counterpart of `controllerOf`: the centre and gate go to this unit, and all of it to the model's profile. */
-export function withController(workspace: Workspace, subject: Subject, controller: Controller, now: number): Workspace {
+/** The counterpart of `controllerOf`: the calibration goes to this unit, and all of it to the profile. */
+export function withController(
+  workspace: Workspace,
+  subject: Subject,
+  controller: Controller,
+  now: number,
+  kind: EditKind = {},
+): Workspace {
+  const before = controllerOf(workspace, subject);
+  if (isSame(controller, before)) return workspace;
   const profile = profileFor(workspace, subject);
-  const key = unitKey(subject);
-  const save = (kept: Controller): Workspace => revise(workspace, profile, kept, now, { alwaysKeep: false });
-  if (key === undefined) return save(controller);
-  if (!hasSameCalibration(controller, controllerOf(workspace, subject))) {
-    return {
-      ...save(controller),
-      units: upsert(workspace.units, (other) => other.key === key, unitOf(key, controller)),
-    };
+  if (!isOneUnit(subject)) return revise(workspace, profile, controller, now, kind);
+  if (hasSameCalibration(controller, before)) {
+    // The calibration that the profile holds, perhaps another unit's, stays.
+    return revise(workspace, profile, calibrated(controller, calibrationIn(profile.controller)), now, kind);
   }
-  // The edit did not touch the calibration, so the one that the profile holds, perhaps another unit's, stays.
-  const [held, shared] = [unitOf(key, profile.controller), withoutUnitStages(controller)];
-  return save({ ...shared, left: { ...held.left, ...shared.left }, right: { ...held.right, ...shared.right } });
+  const { usbId, name } = subject.device;
+  const deviceNames = usbId ? profile.deviceNames : [...new Set([...profile.deviceNames, name])];
+  const revised = revise(workspace, { ...profile, deviceNames }, controller, now, kind);
+  return withUnit(revised, subject, calibrationIn(controller));
 }
 
 /** Takes other settings, such as a preset or a revision, and keeps the profile's name and ids. */
 export function withSettings({ model, ids, family }: Controller, settings: Partial<Controller>): Controller {
-  const { left, right, leftTrigger, rightTrigger } = settings;
-  return { model, ids, family, left, right, leftTrigger, rightTrigger };
+  return { model, ids, family, ...settingsOf(settings) };
 }
 
 /** Puts a profile back to the defaults or to a revision. Its units' calibrations go too: they belonged to the old numbers. */
@@ -146,44 +142,4 @@ export function restoreProfile(
   now: number,
 ): Workspace {
   return withoutUnits(revise(workspace, profile, withSettings(profile.controller, settings), now), profile);
-}
-
-export function renameProfile(workspace: Workspace, profile: Profile, name: string): Workspace {
-  const model = validated(nameSchema, name);
-  if (workspace.profiles.some(({ id, controller }) => id !== profile.id && controller.model === model)) {
-    throw new InputError(`There is already a profile named ${quoted(model)}.`);
-  }
-  const renamed = { ...profile, controller: { ...profile.controller, model } };
-  return { ...workspace, profiles: upsert(workspace.profiles, ({ id }) => id === profile.id, renamed) };
-}
-
-/** The copy belongs to no model until it is assigned. */
-export function duplicateProfile(workspace: Workspace, { controller }: Profile): Workspace {
-  const { family, ...settings } = controller;
-  const copy = { ...settings, model: unusedModelName(workspace, `${controller.model} copy`), ids: [] };
-  return revise(workspace, { id: workspace.nextId, controller: copy, deviceNames: [], revisions: [] }, copy, 0);
-}
-
-export function deleteProfile(workspace: Workspace, profile: Profile): Workspace {
-  return withoutUnits({ ...workspace, profiles: workspace.profiles.filter(({ id }) => id !== profile.id) }, profile);
-}
-
-/** Makes `chosen` the one profile of the device's model. */
-export function assignProfile(workspace: Workspace, chosen: Profile, device: Device): Workspace {
-  const { ids } = modelOf(device);
-  const names = device.usbId ? [] : [device.name];
-  const profiles = workspace.profiles.map((profile) => {
-    const claimed = (list: string[], moved: string[]): string[] => [
-      ...list.filter((entry) => !moved.includes(entry)),
-      ...(profile.id === chosen.id ? moved : []),
-    ];
-    const controller = { ...profile.controller, ids: claimed(profile.controller.ids, ids) };
-    return { ...profile, controller, deviceNames: claimed(profile.deviceNames, names) };
-  });
-  return { ...workspace, profiles };
-}
-
-/** A unit with no serial cannot be recognised again, so its calibration is not stored. */
-export function withoutConnections(workspace: Workspace): Workspace {
-  return { ...workspace, units: workspace.units.filter(({ key }) => !key.startsWith(CONNECTION)) };
 }

@@ -94,9 +94,18 @@ describe.runIf(isLinux)("during a recording", () => {
     expect(await studio.notice("could not be saved")).toContain("the disk is full");
     expect([storedInner(bench)(), countOf(recorded(bench).tracks[0])]).toEqual([0.11, 301]);
 
+    await studio.answerDialogs({ response: 1 });
+    await studio.withWindow((window) => window.close());
+    await expect.poll(() => studio.questions(), POLL).toEqual([expect.stringContaining("could not be saved")]);
+
     rmSync(`${bench.dataFolder}.full`);
     await studio.button("Record").click();
     await studio.page.locator(".record.on").waitFor();
+    await studio.type("Outer", "0.05");
+    await studio.page
+      .locator(".notice", { hasText: /could not be saved|Recording stopped/ })
+      .first()
+      .waitFor({ state: "detached" });
     await studio.quit();
     expect(storedInner(bench)()).toBe(0.12);
   });
@@ -157,7 +166,7 @@ describe.runIf(isLinux)("the store", () => {
 
   test("from a newer version is refused and left untouched, and so is such a session", async () => {
     const { bench, path } = await withSavedProfile();
-    const newer = '{"feelbench": 2, "something": "new"}';
+    const newer = '{"feelbench": 3, "something": "new"}';
     writeFileSync(path, newer);
     mkdirSync(join(bench.dataFolder, "sessions"));
     const session = sessionBytes(padTrack([[0, 1]])).with(12, 3);
@@ -167,6 +176,7 @@ describe.runIf(isLinux)("the store", () => {
     await studio.type("Inner", "0.3");
     await studio.show("Sessions");
     await studio.page.getByText("It cannot be opened: recorded by a newer Feelbench").waitFor();
+    await studio.answerDialogs({ response: 0 });
     await studio.quit();
     expect([readFileSync(path, "utf8"), new Uint8Array(readFileSync(bench.sessionFiles()[0]))]).toEqual([
       newer,

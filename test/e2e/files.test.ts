@@ -125,11 +125,12 @@ describe.runIf(isLinux)("tuning files and code", () => {
     await studio.type("Inner", "0.17");
     await studio.clickMenu("save");
     await studio.notice("Saved");
-    const saved = () => parseTuning(readFileSync(path)).controllers[0].left.radialDeadZone.inner;
+    const saved = () => parseTuning(readFileSync(path)).otherPads.left.radialDeadZone.inner;
     expect([saved(), await studio.questions()]).toEqual([0.17, []]);
 
-    appendFileSync(path, "\n");
     await studio.type("Inner", "0.18");
+    appendFileSync(path, "\n");
+    await studio.button("Keep my edits").click();
     await studio.clickMenu("save");
     await expect.poll(() => studio.questions(), POLL).toEqual([expect.stringContaining("changed outside Feelbench")]);
     expect(saved()).toBe(0.17);
@@ -196,7 +197,7 @@ describe.runIf(isLinux)("tuning files and code", () => {
     for (let step = 0; step < 4; step++)
       await studio.page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
     await studio.quit();
-    expect(bench.stored()).toEqual({ ...original, nextId: expect.any(Number) });
+    expect(bench.stored()).toEqual({ ...original, feelbench: 2, othersGetWidest: true, nextId: expect.any(Number) });
     expect(existsSync(join(bench.dataFolder, "workspace.backup.json"))).toBe(true);
   });
 });

@@ -99,7 +99,7 @@ describe.runIf(isLinux)("the Sticks view", () => {
     expect(await second.page.locator(".profile").innerText()).toContain("DualSense");
     expect(await inner(second).inputValue()).toBe("0.24");
     await second.choose("Controller", "Demo pad (synthetic)");
-    expect(await inner(second).inputValue()).toBe("0.24");
+    expect(await inner(second).inputValue()).toBe("0.137");
   });
 
   test("edits by drag, keyboard and number; saves on commit; refuses the impossible; undoes", async () => {

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { lstatSync, readFileSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { writeWhole } from "../../../app/files/write";
+import { removePartials, writeWhole } from "../../../app/files/write";
 import { scratchFile, scratchFolder } from "../../support/files";
 
 describe.skipIf(process.platform === "win32")("writing a whole file", () => {
@@ -11,6 +11,25 @@ describe.skipIf(process.platform === "win32")("writing a whole file", () => {
     symlinkSync(real, link);
     writeWhole(link, ["new"]);
     expect([readFileSync(real, "utf8"), lstatSync(link).isSymbolicLink()]).toEqual(["new", true]);
+  });
+
+  test("two writers to one path each leave a whole file, and nothing else", () => {
+    const path = join(scratchFolder(), "out.csv");
+    function* interrupted() {
+      yield "first, ";
+      writeWhole(path, ["the other writer's longer text"]);
+      expect(readFileSync(path, "utf8")).toBe("the other writer's longer text");
+      yield "whole";
+    }
+    writeWhole(path, interrupted());
+    expect([readFileSync(path, "utf8"), readdirSync(dirname(path))]).toEqual(["first, whole", ["out.csv"]]);
+  });
+
+  test("what an ended process had written is removed, and another's is not", async () => {
+    const folder = scratchFolder();
+    for (const name of ["a.csv.12-abc.partial", "a.csv.123-abc.partial"]) writeFileSync(join(folder, name), "");
+    await removePartials(join(folder, "a.csv"), 12);
+    expect(readdirSync(folder)).toEqual(["a.csv.123-abc.partial"]);
   });
 
   test("does not replace a pipe", () => {

@@ -1,0 +1,45 @@
+import { html, type TemplateResult } from "lit";
+import { customElement, query } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { MAX_NAME_LENGTH } from "../../shared/tuning/tuning";
+import { type Genre, GENRES, startGame } from "../../shared/workspace/genres";
+import { AppElement } from "../controls/element";
+import { labelled } from "../controls/widgets";
+import { closeModal, modal } from "./modal";
+
+/** Starts a game from a genre. */
+@customElement("fb-new-game-dialog")
+export class NewGameDialog extends AppElement {
+  @query("input") private name!: HTMLInputElement;
+
+  private start(genre: Genre): void {
+    this.app.editor.apply((workspace) => startGame(workspace, genre, this.name.value));
+    closeModal(this.app);
+  }
+
+  private genreButton(genre: Genre): TemplateResult {
+    return html`<button @click=${() => this.start(genre)}>
+      <strong>${genre.name}</strong><span class="dim">${genre.contexts.map(({ name }) => name).join(" · ")}</span>
+    </button>`;
+  }
+
+  protected override render(): TemplateResult {
+    return modal(
+      this.app,
+      "New game",
+      html`${labelled("Name", html`<input aria-label="Name" placeholder="The genre's" maxlength=${MAX_NAME_LENGTH} autofocus />`)}
+        <p class="dim">
+          What kind of game is it? It starts with a context for each situation that such a game usually has, and you can
+          change them all.
+        </p>
+        <div class="genres">
+          ${repeat(
+            GENRES,
+            ({ name }) => name,
+            (genre) => this.genreButton(genre),
+          )}
+        </div>`,
+      html`<button @click=${() => closeModal(this.app)}>Cancel</button>`,
+    );
+  }
+}

@@ -1,0 +1,32 @@
+// @vitest-environment happy-dom
+import { html } from "lit";
+import { expect, test } from "vitest";
+import "../../../renderer/controls/stage-controls";
+import { radialDeadZone } from "../../../shared/stages/stick/radial-dead-zone";
+import { labelled, mount, newApp, settled, type } from "../../support/components";
+
+async function controls() {
+  const { app } = newApp();
+  const root = await mount(
+    html`<fb-stage-controls .control=${"left"} .stage=${radialDeadZone}></fb-stage-controls>`,
+    app,
+  );
+  return { app, root, reason: () => root.querySelector("[role=alert]")?.textContent };
+}
+
+test("each edits the state that it was given, and no other", async () => {
+  const [one, other] = [await controls(), await controls()];
+  await type(labelled(one.root, "Inner"), "0.1");
+  await type(labelled(other.root, "Inner"), "0.2");
+  expect([one, other].map(({ app }) => app.editor.tuning.otherPads.left.radialDeadZone.inner)).toEqual([0.1, 0.2]);
+});
+
+test("an impossible value is refused, and the reason does not outlive the values that it was about", async () => {
+  const { app, root, reason } = await controls();
+  await type(labelled(root, "Inner"), "0.5");
+  await type(labelled(root, "Outer"), "0.6");
+  expect([labelled(root, "Outer").value, reason()]).toEqual(["0", expect.stringContaining("less than 1")]);
+  app.editor.undo();
+  await settled();
+  expect(reason()).toBeUndefined();
+});
