@@ -22,6 +22,8 @@ export interface Axis {
   title?: string;
   min?: number;
   max?: number;
+  /** The distance between ticks, where the chart should not choose it. */
+  step?: number;
   isHidden?: boolean;
   isReversed?: boolean;
   format?(value: number): string;
@@ -66,13 +68,14 @@ function dataset(
 }
 
 function scale(
-  { title, min, max, isHidden, isReversed, format }: Axis,
+  { title, min, max, step, isHidden, isReversed, format }: Axis,
   maxTicksLimit: number,
   { colors, remPixels }: Theme,
 ): ScaleOptions<"linear"> {
   const { dim, line } = colors;
   const font = { size: Math.round(LABEL_REM * remPixels) };
-  const ticks = { color: dim, maxTicksLimit, maxRotation: 0, includeBounds: false, padding: 2, font };
+  const spacing = step ? { stepSize: step, autoSkip: false } : { maxTicksLimit };
+  const ticks = { ...spacing, color: dim, maxRotation: 0, includeBounds: false, padding: 2, font };
   return {
     type: "linear",
     min,

@@ -18,7 +18,8 @@ import { labelled, legend, segmented, select } from "../controls/widgets";
 import { frameRateSelect } from "../scenes/frame-rate";
 import { listenToMouse } from "../scenes/mouse-lock";
 import { recentRate } from "../state/recent-rate";
-import { derived, tracked } from "../state/signals";
+import { derived } from "../state/signals";
+import { SlowTime } from "../state/slow-time";
 import { BackgroundWork } from "../work/background-work";
 import "./evidence";
 import "./look-scene";
@@ -43,20 +44,6 @@ interface Conditions {
   setup: Setup;
   pinned?: Setup;
   fps: number;
-}
-
-/** Follows a time that moves with every frame, but only every so often. */
-class SlowTime {
-  @tracked ms = 0;
-  private movedAtMs = -Infinity;
-
-  constructor(private readonly everyMs: number) {}
-
-  follow(ms: number, frameMs: number): void {
-    if (ms === this.ms || frameMs - this.movedAtMs < this.everyMs) return;
-    this.ms = ms;
-    this.movedAtMs = frameMs;
-  }
 }
 
 /** The mouse lab: smoothing to feel in a scene, and to measure on a trace. */

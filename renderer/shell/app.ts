@@ -14,6 +14,7 @@ import "./top-bar";
 const PAGES: Record<View, { load(): unknown; element: TemplateResult }> = {
   sticks: { load: () => undefined, element: html`<fb-sticks-view></fb-sticks-view>` },
   mouse: { load: () => import("../mouse/mouse-view"), element: html`<fb-mouse-view></fb-mouse-view>` },
+  gyro: { load: () => import("../gyro/gyro-view"), element: html`<fb-gyro-view></fb-gyro-view>` },
   pointer: { load: () => import("../pointer/pointer-view"), element: html`<fb-pointer-view></fb-pointer-view>` },
   checkup: { load: () => import("../checkup/checkup-view"), element: html`<fb-checkup-view></fb-checkup-view>` },
   play: { load: () => import("../play/play-view"), element: html`<fb-play-view></fb-play-view>` },
@@ -28,7 +29,7 @@ const DIALOGS: Record<DialogName, TemplateResult> = {
 };
 
 /** The views that follow the playhead of an open session. */
-const FOLLOWING: readonly View[] = ["sticks", "mouse", "checkup", "play", "sessions"];
+const FOLLOWING: readonly View[] = ["sticks", "mouse", "gyro", "checkup", "play", "sessions"];
 
 @customElement("fb-app")
 export class AppLayout extends AppElement {

@@ -10,8 +10,8 @@ const MOST_TICKS = 30;
 /** The edited tuning's envelope and, if there is one, tuning A's. */
 export function timelineChart([edited, pinned]: Envelope[], request: EnvelopeRequest, isLive: boolean): ChartSpec {
   const { fromMs, toMs, component, control } = request;
-  const peak =
-    control === "mouse" ? Math.max(0.5, ...[...edited.raw, ...edited.output].map(({ y }) => Math.abs(y))) : 1.15;
+  const isUnbounded = control === "mouse" || control === "gyro";
+  const peak = isUnbounded ? Math.max(0.5, ...[...edited.raw, ...edited.output].map(({ y }) => Math.abs(y))) : 1.15;
   const floor = component === "length" ? 0 : -peak;
   const originMs = isLive ? toMs : 0;
   // The last value holds until the right edge.

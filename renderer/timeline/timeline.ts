@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { type Control, CONTROL_TITLES, CONTROLS } from "../../shared/input/controls";
+import { CONTROL_TITLES, TRIGGERS } from "../../shared/input/controls";
+import { hasGyro } from "../../shared/input/kinds";
 import { countOf, sliceOf, timeOf, type Track } from "../../shared/input/samples";
+import type { RouteName } from "../../shared/pipeline/pipeline";
 import { type Component, envelopeOf, type EnvelopeRequest } from "../../shared/replay/envelope";
 import { describeGap } from "../../shared/session/session";
 import type { Setup } from "../../shared/tuning/setup";
@@ -24,6 +26,12 @@ const LIVE_REDRAW_MS = 95;
 const MAX_STEPS = 6000;
 const EXACT_AFTER_MS = 200;
 const PIXELS_PER_BUCKET = 4;
+
+const TITLES = { ...CONTROL_TITLES, gyro: "Gyro" };
+/** What the length of a signal is called, where it has a unit. */
+const SPEED_UNITS: Partial<Record<RouteName, string>> = { mouse: "counts/ms", gyro: "°/s" };
+
+const isTrigger = (control: RouteName): boolean => TRIGGERS.some((trigger) => trigger === control);
 
 class TimelineState {
   @tracked component: Component = "length";
@@ -53,7 +61,7 @@ export class Timeline extends AppElement {
     const { track, control } = this.shown;
     const visible = input.isLive(track) ? undefined : input.playback?.visible;
     const [fromMs, toMs] = visible ?? [this.liveUntilMs - LIVE_SPAN_MS, this.liveUntilMs];
-    const component = CONTROLS[control] === "trigger" ? "length" : this.app.stateOf(TimelineState).component;
+    const component = isTrigger(control) ? "length" : this.app.stateOf(TimelineState).component;
     const setups = editor.pinnedSetup ? [editor.shownSetup, editor.pinnedSetup] : [editor.shownSetup];
     return { track, setups, control, component, fps: this.app.shell.fps, fromMs, toMs };
   }
@@ -77,13 +85,14 @@ export class Timeline extends AppElement {
     this.exactTimer = timer;
   }
 
-  /** The mouse in its own view, and wherever the open session has nothing else. */
-  private get shown(): { track: Track; control: Control } {
+  /** The gyro and the mouse in their own views, and the mouse wherever the open session has nothing else. */
+  private get shown(): { track: Track; control: RouteName } {
     const { input } = this.app;
     const { pad, mouse, playback } = input;
     const onlyMouse = playback && input.isLive(pad);
     const wantsMouse = this.app.shell.view === "mouse" && !(playback && mouse && input.isLive(mouse));
     if (mouse && (onlyMouse || wantsMouse)) return { track: mouse, control: "mouse" };
+    if (this.app.shell.view === "gyro" && hasGyro(pad.device)) return { track: pad, control: "gyro" };
     return { track: pad, control: this.app.editor.selection.control };
   }
 
@@ -200,16 +209,16 @@ export class Timeline extends AppElement {
     const timeline = this.app.stateOf(TimelineState);
     const { playback } = this.app.input;
     const { track, control } = this.shown;
-    const title = CONTROL_TITLES[control];
+    const title = TITLES[control];
     const components = (["length", "x", "y"] as const).map((component) => {
-      const name = component !== "length" ? component.toUpperCase() : control === "mouse" ? "counts/ms" : component;
+      const name = component === "length" ? (SPEED_UNITS[control] ?? component) : component.toUpperCase();
       return [component, `${title}, ${name}`] as const;
     });
     return html`<div class="row">
         ${playback ? sessionTransport(this.app, playback, track) : liveTransport(this.app, track)}
         <span class="grow"></span>
         ${legend(["input", "raw"], ["output", "output"], ...(this.app.editor.pinned ? [["pinned", "A"] as ["pinned", string]] : []))}
-        ${CONTROLS[control] === "trigger" ? title : select("Signal", components, timeline.component, (component) => (timeline.component = component))}
+        ${isTrigger(control) ? title : select("Signal", components, timeline.component, (component) => (timeline.component = component))}
       </div>
       <div class="track" title="Grey shows the triggers, and a blue band a button">
         <fb-chart label="Raw and output over time" @layout=${() => this.requestUpdate()}></fb-chart>

@@ -1,24 +1,24 @@
 // A control's raw and tuned signal over time, thinned to what a chart can show without losing a spike.
-import type { Control } from "../input/controls";
 import { columnOf, PAD } from "../input/kinds";
 import type { Track } from "../input/samples";
 import { length } from "../math/numbers";
-import type { Signal } from "../stages/signals";
+import type { RouteName } from "../pipeline/pipeline";
 import type { Setup } from "../tuning/setup";
+import { gyroRates } from "./gyro-trace";
 import { type Stretch, Walker } from "./walk";
 
 export type Component = "length" | "x" | "y";
 export type Series = { x: number; y: number }[];
 
 export interface EnvelopeRequest extends Stretch {
-  control: Control;
+  control: RouteName;
   component: Component;
   buckets: number;
   /** A mouse is stepped once per frame. */
   fps: number;
 }
 
-/** In each series, x is in milliseconds. A mouse's y is in counts per millisecond. */
+/** In each series, x is in milliseconds. A mouse's y is in counts per millisecond, and a gyro's in °/s. */
 export interface Envelope {
   raw: Series;
   output: Series;
@@ -63,29 +63,42 @@ class Thinner {
   }
 }
 
+/** Gives a function that reads the last step's raw or tuned value, as the chart shows it. */
+function readerOf(
+  { pipeline }: Walker,
+  { control, component, fps }: EnvelopeRequest,
+): (tap: "raw" | "output") => number {
+  const componentOf = (x: number, y: number): number => {
+    if (component === "length") return length(x, y);
+    return component === "x" ? x : y;
+  };
+  if (control === "gyro")
+    return (tap) => componentOf(gyroRates(pipeline, "yaw")[tap], gyroRates(pipeline, "pitch")[tap]);
+  const { taps } = pipeline[control];
+  const scale = control === "mouse" ? fps / 1000 : 1;
+  return (tap) => scale * componentOf(taps[tap].axis(0), taps[tap].axis(1));
+}
+
 export function envelopeOf(
   track: Track,
   setup: Setup,
   request: EnvelopeRequest,
   onProgress?: (share: number) => void,
 ): Envelope {
-  const { control, component, fromMs, toMs } = request;
+  const { control, fromMs, toMs } = request;
   const { rows, device } = track;
   const walker = new Walker(setup, control, request.fps);
-  const { taps } = walker.pipeline[control];
+  const read = readerOf(walker, request);
   const [raw, output, leftTrigger, rightTrigger, buttons] = Array.from({ length: 5 }, () => new Thinner());
   const bucketMs = (toMs - fromMs) / request.buckets;
-  const scale = control === "mouse" ? request.fps / 1000 : 1;
   const buttonColumn = columnOf(device.kind, "buttons");
-  const valueOf = (signal: Signal): number =>
-    scale * (component === "length" ? length(signal.axis(0), signal.axis(1)) : signal.axis(component === "x" ? 0 : 1));
   let steps = 0;
 
   walker.walk(track, request, (timeMs, at) => {
     // Counted from time 0, so that a scrolling chart keeps its buckets and does not shimmer.
     const bucket = Math.floor(timeMs / bucketMs);
-    raw.add(bucket, timeMs, valueOf(taps.raw));
-    output.add(bucket, timeMs, valueOf(taps.output));
+    raw.add(bucket, timeMs, read("raw"));
+    output.add(bucket, timeMs, read("output"));
     buttons.add(bucket, timeMs, rows[at + buttonColumn] ? 1 : 0);
     if (control !== "mouse") {
       leftTrigger.add(bucket, timeMs, rows[at + PAD.lt]);

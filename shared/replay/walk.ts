@@ -91,6 +91,18 @@ export class Walker {
     }
   }
 
+  /**
+   * Call it before the first walk over a live track. The reports from which `previous` calibrated the gyro may have
+   * been trimmed away, so this one starts from what that one knew.
+   */
+  keepCalibrationOf(previous: Walker): void {
+    const [oldest] = previous.snapshots;
+    if (!oldest) return;
+    previous.pipeline.restore(oldest.state);
+    this.pipeline.keepCalibrationOf(previous.pipeline);
+    this.snapshots = [{ timeMs: oldest.timeMs, state: this.pipeline.snapshot() }];
+  }
+
   private stepsOf(track: Track): TrackSteps {
     const startMs: number | undefined = track.rows[TIME];
     if (this.snapshots[0]?.timeMs < startMs) this.snapshots = this.snapshots.filter(({ timeMs }) => timeMs >= startMs);

@@ -5,6 +5,7 @@ import { STEPS } from "./steps";
 export const VIEWS = {
   sticks: "Sticks",
   mouse: "Mouse",
+  gyro: "Gyro",
   pointer: "Pointer",
   checkup: "Check-up",
   play: "Play",

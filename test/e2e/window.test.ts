@@ -29,7 +29,7 @@ describe.runIf(isLinux)("the window", () => {
     const first = await bench.launch();
     await first.resize(1111, 688);
     await first.clickMenu("theme:dark");
-    bench.desktop.xdotool("key", "ctrl+6");
+    bench.desktop.xdotool("key", "ctrl+7");
     await first.page.locator("fb-sessions-view h2").waitFor();
     await first.quit();
     const { page } = await bench.launch();

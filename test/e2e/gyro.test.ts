@@ -1,0 +1,58 @@
+import { describe, expect, test } from "vitest";
+import { isLinux, newBench } from "../support/bench";
+import { FakeHid, lyingStill } from "../support/fake-hid";
+import { XBOX_360 } from "../support/fake-pad";
+
+const POLL = { timeout: 20_000 };
+const BIAS = [-0.57, -1.08, 0.62];
+
+/** A pad that lies flat for as long as the test lasts, and turns right at `hand.degPerS` for `hand.reports` reports. */
+function* inHand(hand) {
+  for (const state of lyingStill(Infinity, 250)) {
+    if (hand.isGone) return;
+    const shake = hand.isShaking ? 30 * Math.sin(state.timeMs / 50) : 0;
+    const turn = hand.reports-- > 0 ? hand.degPerS : 0;
+    yield { ...state, gyro: state.gyro.with(1, state.gyro[1] - turn + shake) };
+  }
+}
+
+describe.runIf(isLinux)("the Gyro view", () => {
+  test("calibrates a DualSense, and turns the camera as far as the pad turns", async ({ onTestFinished }) => {
+    const bench = await newBench();
+    const pad = new FakeHid(bench.folder);
+    const studio = await bench.launch({ hidPad: pad });
+    const hand = { isShaking: true, isGone: false, reports: 0, degPerS: 0 };
+    onTestFinished(() => void (hand.isGone = true));
+    void pad.play(inHand(hand));
+    await studio.show("Gyro");
+    const { page } = studio;
+
+    await studio.button("Calibrate now").click();
+    await page.getByText("Not calibrated. The pad moved.").waitFor();
+    expect(await page.locator(".bias").innerText()).toBe("not measured");
+
+    hand.isShaking = false;
+    await studio.button("Calibrate now").click();
+    await page.getByText(/^Calibrated\./).waitFor();
+    const storedBias = () => bench.stored().units[0]?.gyro?.bias;
+    await expect.poll(storedBias, POLL).toEqual(BIAS.map((rate) => expect.closeTo(rate, 1)));
+
+    await studio.type("Sensitivity", "2");
+    await page.getByText("This is a preview").waitFor({ state: "detached" });
+    await studio.button("Recentre").click();
+    Object.assign(hand, { degPerS: 90, reports: 125 });
+    const yawDeg = () => page.evaluate(() => document.querySelector("fb-gyro-scene").gaze.yawDeg);
+    await expect.poll(yawDeg, POLL).toBeCloseTo(90, 0);
+    expect(await studio.accessibilityFaults()).toEqual([]);
+    expect(studio.errors).toEqual([]);
+  });
+
+  test("says that an Xbox pad has none, and offers the demo pad", async () => {
+    const studio = await (await newBench()).launch({ pads: [XBOX_360] });
+    await studio.show("Gyro");
+    await studio.page.getByText("gives no gyro readings").waitFor();
+    await studio.button("Try the demo pad (synthetic)").click();
+    await studio.page.getByRole("img", { name: "Turn rate before and after Smoothing" }).waitFor();
+    expect(studio.errors).toEqual([]);
+  });
+});
