@@ -42,7 +42,7 @@ export class WayThrough extends AppElement {
         title=${meaning}
         @click=${() => shell.show(view)}
       >
-        <span class="mark">${isDone ? icon("tick") : index + 1}</span>${title}
+        <span class="mark" data-number=${isDone ? nothing : index + 1}>${isDone ? icon("tick") : nothing}</span>${title}
       </button>
     </li>`;
   }
