@@ -1,6 +1,6 @@
 // From names that people typed to identifiers. A name itself only ever appears in a string literal.
-import type { Family } from "../input/models";
-import type { Shipped } from "./shipped";
+import { type Family, KNOWN_MODELS } from "../input/models";
+import type { GameTuning } from "./params";
 
 export type Spelling = (name: string) => string;
 
@@ -8,6 +8,9 @@ function wordsOf(name: string): string[] {
   const unaccented = name.normalize("NFKD").replace(/\p{M}/gu, "");
   return unaccented.match(/[A-Za-z0-9]+/g) ?? ["unnamed"];
 }
+
+/** "left inner Dead Zone", from a key of ours. A name that someone typed is not split, so DualSense stays one word. */
+export const wordsOfKey = (key: string): string => key.replace(/[A-Z]/g, " $&").replace(".", " ");
 
 /** `ON_FOOT`. It may start with a digit, so it needs a prefix. */
 export const upperSnake: Spelling = (name) => wordsOf(name).join("_").toUpperCase();
@@ -29,6 +32,16 @@ export const FAMILY_NAMES: Readonly<Record<Family, string>> = {
   switchpro: "Switch Pro",
 };
 
+export const familyNumber = (family?: Family): number => (family ? Object.keys(FAMILY_NAMES).indexOf(family) + 1 : 0);
+
+/** 0xVVVVPPPP, from "vvvv:pppp". */
+export const idNumber = (usbId: string): number => parseInt(usbId.replace(":", ""), 16);
+
+/** With these a game finds a pad's family by its ids, as the studio does. */
+export const KNOWN_PADS = KNOWN_MODELS.flatMap(({ ids, family }) =>
+  family ? ids.map((id) => ({ id: idNumber(id), family: FAMILY_NAMES[family] })) : [],
+);
+
 /** The first with a spelling keeps it. Later ones are numbered, past any spelling that is another's own. */
 function identifiers(names: readonly string[], spell: Spelling): string[] {
   const own = names.map(spell);
@@ -48,7 +61,7 @@ export interface Enumeration {
   members: string[];
 }
 
-export function enumerationsOf({ profiles, contexts }: Shipped, spell: Spelling): Enumeration[] {
+export function enumerationsOf({ profiles, contexts }: GameTuning, spell: Spelling): Enumeration[] {
   return [
     { type: "Profile", members: identifiers(["unknown", ...profiles.slice(1).map(({ model }) => model)], spell) },
     { type: "Context", members: identifiers(["none", ...contexts.slice(1).map(({ name }) => name)], spell) },

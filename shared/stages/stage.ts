@@ -53,14 +53,14 @@ export interface StageDescription<P = unknown, K extends string = string, L exte
   purpose: string;
   schema: z.ZodType<P>;
   /** What its controls show while the tuning leaves it out. */
-  initial: P;
+  initial: NoInfer<P>;
   /** True when `initial` changes nothing, so that the stage needs no switching on. */
   initialIsNeutral: boolean;
   /** Named starting points. */
-  presets?: Readonly<Record<string, P>>;
+  presets?: Readonly<Record<string, NoInfer<P>>>;
   fields(params: P): Field[];
-  guides?(params: P): Guide[];
-  handles?(params: P): Handle<P>[];
+  guides?(params: NoInfer<P>): Guide[];
+  handles?(params: NoInfer<P>): Handle<NoInfer<P>>[];
   /** What a double click on the plot adds. */
   add?(params: P, at: Point): P;
   /** True when the plot's square stands for a curve's input and output lengths. */

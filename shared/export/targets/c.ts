@@ -1,46 +1,21 @@
-import { upperSnake } from "../names";
+import { KNOWN_PADS, upperSnake } from "../names";
+import { type OptionRow, OPTIONS } from "../options";
+import type { GameTuning } from "../params";
 import code from "../runtimes/c/feelbench.h?raw";
 import notes from "../runtimes/c/feelbench-c.md?raw";
+import blend from "../runtimes/c/feelbench_blend.h?raw";
+import calibration from "../runtimes/c/feelbench_calibration.h?raw";
+import gyro from "../runtimes/c/feelbench_gyro.h?raw";
+import gyroBias from "../runtimes/c/feelbench_gyro_bias.h?raw";
+import options from "../runtimes/c/feelbench_options.h?raw";
+import player from "../runtimes/c/feelbench_player.h?raw";
+import sdl3 from "../runtimes/c/feelbench_sdl3.h?raw";
+import stepsAndFlick from "../runtimes/c/feelbench_steps_and_flick.h?raw";
 import selfTest from "../runtimes/c/feelbench_selftest.c?raw";
 import vectors from "../runtimes/c/feelbench_vectors.h?raw";
-import type { Fields } from "../table";
+import { idLiteral, type Path, type Syntax, tableLines } from "../table";
+import { absentValue, choiceConstant, enumLines, ITEM_TYPES, snake, typeLines } from "./c-types";
 import type { Target } from "./target";
-
-const PAD = ["left", "right", "leftTrigger", "rightTrigger"];
-const DEAD_ZONE = ["inner", "outer"];
-const PROFILE_STICK = ["shape", "snapback", "radialDeadZone", "magnitudeCurve"];
-const CONTEXT_STICK = ["angularDeadZones", "sensitivityCurve", "look"];
-
-/** The fields of the header's structs, in order. C99 and C++ share no named initialisers. */
-const STRUCTS: Readonly<Record<string, string[]>> = {
-  profile: ["model", "family", "ids", ...PAD],
-  "profile.left": PROFILE_STICK,
-  "profile.right": PROFILE_STICK,
-  "profile.leftTrigger": ["deadZone"],
-  "profile.rightTrigger": ["deadZone"],
-  shape: ["kind"],
-  snapback: ["windowMs", "maxBounce"],
-  radialDeadZone: DEAD_ZONE,
-  deadZone: DEAD_ZONE,
-  context: ["name", ...PAD, "mouse"],
-  "context.left": CONTEXT_STICK,
-  "context.right": CONTEXT_STICK,
-  "context.leftTrigger": ["sensitivityCurve"],
-  "context.rightTrigger": ["sensitivityCurve"],
-  angularDeadZones: ["directionsDeg", "halfWidthDeg", "widthCurve"],
-  look: ["yawDegPerS", "pitchDegPerS", "invertY", "boost"],
-  boost: ["yawDegPerS", "pitchDegPerS", "delayMs", "rampMs"],
-  "context.mouse": ["smoothing", "sensitivity"],
-  smoothing: ["kind", "size", "weight", "halfLifeMs", "minCutoffHz", "beta", "derivativeCutoffHz"],
-  sensitivity: ["gain", "speedCurve", "degreesPerCount"],
-};
-
-function structFields(record: Fields, key: string): string[] {
-  const fields = STRUCTS[key] ?? [];
-  const missing = Object.keys(record).find((given) => !fields.includes(given));
-  if (missing !== undefined) throw new Error(`the C runtime has no ${key}.${missing}`);
-  return fields;
-}
 
 /** UTF-8 in octal escapes, which no compiler's code page can change. An escaped `?` starts no trigraph. */
 function stringLiteral(value: string): string {
@@ -52,26 +27,51 @@ function stringLiteral(value: string): string {
   return `"${Array.from(new TextEncoder().encode(value), escaped).join("")}"`;
 }
 
-const NO_LIST = "{0, {0}}";
+const familyConstant = (name: string): string => `FEEL_FAMILY_${upperSnake(name)}`;
+const listName = ([entry, ...keys]: Path): string => `feel_${[entry.toLowerCase(), ...keys.map(snake)].join("_")}_`;
 
-/** Every zero is spelled out, because a nested `{0}` draws a warning. */
-function absent(key: string): string {
-  if (key === "family") return "FEEL_FAMILY_UNKNOWN";
-  if (key === "directionsDeg") return NO_LIST;
-  if (key.endsWith("Curve")) return "FEEL_NO_CURVE_";
-  return key in STRUCTS ? `{${STRUCTS[key].map(absent).join(", ")}}` : "0";
+// C99 and C++ share no named initialisers, so a field's name is a comment.
+const syntax: Syntax = {
+  indent: "    ",
+  presence: "true",
+  absent: absentValue,
+  padding: "",
+  field: (key, value) => `/* ${snake(key)} */ ${value}`,
+  list: (items, _, path) => (items.length > 0 ? `FEEL_LIST_(${listName(path)})` : "FEEL_NO_LIST_"),
+  point: (input, output) => `{${input}, ${output}}`,
+  text: stringLiteral,
+  number: String,
+  choice: choiceConstant,
+  family: familyConstant,
+};
+
+/** The arrays that the tables point to. */
+function listLines(game: GameTuning): string[] {
+  const lines: string[] = [];
+  const declare: Syntax["list"] = (items, { kind }, path) => {
+    if (items.length > 0) lines.push(`static const ${ITEM_TYPES[kind]} ${listName(path)}[] = {${items.join(", ")}};`);
+    return "";
+  };
+  tableLines({ ...syntax, list: declare }, game);
+  return lines;
 }
 
-function list(items: string[], key: string): string {
-  const braced = `{${items.join(", ")}}`;
-  if (key === "point") return braced;
-  return items.length > 0 ? `{${items.length}, ${braced}}` : NO_LIST;
+/** Least, most and step. */
+function rangeOf(option: OptionRow): number[] {
+  if (option.kind === "number") return [option.min, option.max, option.step];
+  return [0, option.kind === "select" ? option.choices.length - 1 : 1, 1];
 }
 
-function longestList(value: unknown): number {
-  if (Array.isArray(value)) return value.length;
-  return typeof value === "object" ? Math.max(1, ...Object.values(value as Fields).map(longestList)) : 1;
+function optionLine(option: OptionRow): string {
+  const names = [option.key, option.section, option.label].map(stringLiteral);
+  const initial = option.kind === "select" ? undefined : option.initial;
+  const choices = option.kind === "select" ? option.choices.map(stringLiteral) : ["NULL"];
+  const kind = `FEEL_KIND_${upperSnake(option.kind)}`;
+  const fields = [...names, kind, ...rangeOf(option), initial !== undefined, Number(initial ?? 0)];
+  return `{${fields.join(", ")}, {${choices.join(", ")}}},`;
 }
+
+const OPTION_CONSTANTS = [...OPTIONS.map(({ key }) => snake(key).toUpperCase()), "COUNT"];
 
 export const c: Target<"c"> = {
   id: "c",
@@ -79,30 +79,27 @@ export const c: Target<"c"> = {
   engines: "Unreal, SDL, custom engines",
   runtime: {
     "feelbench.h": code,
+    "feelbench_player.h": player,
+    "feelbench_options.h": options,
+    "feelbench_blend.h": blend,
+    "feelbench_steps_and_flick.h": stepsAndFlick,
+    "feelbench_gyro.h": gyro,
+    "feelbench_gyro_bias.h": gyroBias,
+    "feelbench_calibration.h": calibration,
+    "feelbench_sdl3.h": sdl3,
     "feelbench_selftest.c": selfTest,
     "feelbench_vectors.h": vectors,
     "feelbench-c.md": notes,
   },
-  syntax: {
-    indent: "    ",
-    keys: structFields,
-    field: (key, value) => `/* ${key} */ ${value}`,
-    record: (fields) => `{${fields}}`,
-    list,
-    text: stringLiteral,
-    number: String,
-    kind: (value) => `FEEL_${upperSnake(value)}_`,
-    family: (name) => `FEEL_FAMILY_${upperSnake(name)}`,
-    absent,
-  },
+  syntax,
   spelling: upperSnake,
-  enumeration: ({ type, members }) => [
-    `typedef enum Feel${type} {`,
-    ...members.map((name, i) => `    FEEL_${upperSnake(type)}_${name}${i < members.length - 1 ? "," : ""}`),
-    `} Feel${type};`,
-  ],
-  regions: ({ profiles, contexts }) => ({
-    capacity: [`#define FEEL_LONGEST_LIST_ ${Math.max(...[...profiles, ...contexts].map(longestList))}`],
+  enumeration: ({ type, members }) => enumLines(type, members),
+  regions: (game) => ({
+    types: typeLines(),
+    lists: listLines(game),
+    optionConstants: enumLines("Option", OPTION_CONSTANTS),
+    options: OPTIONS.map(optionLine),
+    knownPads: KNOWN_PADS.map(({ id, family }) => `{${idLiteral(id)}, ${familyConstant(family)}},`),
   }),
   rowBrackets: ["{", "}"],
 };

@@ -19,12 +19,13 @@ export const gdscript: Target<"gdscript"> = {
   syntax: {
     indent: "\t",
     field: (key, value) => `"${key}": ${value}`,
-    record: (fields) => `{${fields}}`,
+    padding: "",
+    point: (input, output) => `[${input}, ${output}]`,
     list: (items) => `[${items.join(", ")}]`,
     text: unicodeLiteral,
     // Two whole numbers would divide as integers.
     number: (value) => (Number.isInteger(value) ? value.toFixed(1) : String(value)),
-    kind: unicodeLiteral,
+    choice: unicodeLiteral,
     family: (name) => `FAMILY_${upperSnake(name)}`,
   },
   spelling: upperSnake,

@@ -2,9 +2,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { exportTuning, TARGETS } from "../../../shared/export/export";
-import { shippedTuning } from "../../../shared/export/shipped";
+import { asGameTuning, shippedTuning } from "../../../shared/export/shipped";
 import { filesOf } from "../../../shared/export/targets/target";
-import * as vectors from "../../../shared/export/vectors";
+import * as vectors from "../../../shared/export/vectors/controls";
+import { playFrame, playPauses, randomOptions, Script } from "../../../shared/export/vectors/player";
+import { vectorsOf } from "../../../shared/export/vectors/vectors";
 import { polar } from "../../../shared/math/angles";
 import { round, spaced } from "../../../shared/math/numbers";
 import { Random } from "../../../shared/math/random";
@@ -18,6 +20,28 @@ import { EVERY_STAGE, GAME_STICK, PAD_STICK, points, tuningOf } from "./tunings"
 const sample = (record) => fc.sample(fc.record(record), { seed: SEEDED.seed, numRuns: 40 });
 const padTrigger = fc.record({ deadZone }, { requiredKeys: [] });
 const gameTrigger = fc.record({ sensitivityCurve: curve() }, { requiredKeys: [] });
+
+const among = (...values) => fc.constantFrom(...values);
+/** The stick's settings, each time with some of these stages too. */
+const withSome = (stick, stages) =>
+  fc.tuple(stick, fc.record(stages, { requiredKeys: [] })).map(([first, second]) => ({ ...first, ...second }));
+const padStick = withSome(controllerStick, {
+  axialDeadZone: fc.tuple(deadZone, fc.boolean()).map(([zone, rescale]) => ({ ...zone, rescale })),
+});
+const gameStick = withSome(contextStick, {
+  flick: fc.record({ press: among(0.8, 1), release: among(0.5, 0.7), flickMs: among(0, 100, 400) }),
+  steps: fc.record({ directions: among(4, 8), stickyDeg: among(0, 10), delayMs: among(0, 90), repeatMs: among(0, 30) }),
+});
+const gyroAim = fc.record(
+  {
+    space: among("local", "world", "player"),
+    sensitivity: among(0.5, 3),
+    speedCurve: curve(200, 3),
+    tightenDegPerS: among(0, 5, 30),
+    smoothDegPerS: among(0, 5, 30),
+  },
+  { requiredKeys: [] },
+);
 
 const HARD_CONTEXTS = [
   { name: "touching", left: { angularDeadZones: { directionsDeg: [-90, 360, 90, 180], halfWidthDeg: 45 } } },
@@ -37,15 +61,23 @@ const shipped = shippedTuning(
       { model: "wide inside", right: { radialDeadZone: { inner: 0.7 } } },
       { model: "wide outside", right: { radialDeadZone: { outer: 0.6 } } },
       ...EVERY_STAGE.controllers,
-      ...sample({ left: controllerStick, right: controllerStick, leftTrigger: padTrigger, rightTrigger: padTrigger }),
+      ...sample({
+        left: padStick,
+        right: padStick,
+        leftTrigger: padTrigger,
+        rightTrigger: padTrigger,
+        gyro: fc.record({ autoCalibrate: fc.boolean() }),
+      }),
     ],
     contexts: [
       ...EVERY_STAGE.contexts,
       ...HARD_CONTEXTS,
       ...CONTEXT_PRESETS,
       ...sample({
-        left: contextStick,
-        right: contextStick,
+        transitionMs: among(0, 40, 150, 1000),
+        gyro: fc.option(gyroAim, { nil: undefined }),
+        left: gameStick,
+        right: gameStick,
         leftTrigger: gameTrigger,
         rightTrigger: gameTrigger,
         mouse: mouseSettings,
@@ -110,18 +142,44 @@ function randomRows() {
     ...vectors.mouseRows(shipped, place("", "long").context, shake(random, 300, 80)),
     // Millions of counts one way: a filter that kept the position in floats would lose the small moves.
     ...longRuns.flatMap((context) => vectors.mouseRows(shipped, context, shake(random, 1500, 20_000))),
-    // A change of context starts the mouse afresh, with no call to reset it.
-    ...vectors.mouseRows(shipped, place("", "instant").context, [[0, 0, 8]]).slice(1),
   ];
 }
 
-const rows = [...vectors.vectorsOf(shipped), ...edgeRows(), ...randomRows()];
+/** Random options and calibration, and switches among four contexts, which is as many as a runtime mixes. */
+function playerRows() {
+  const random = new Random(SEEDED.seed);
+  const below = (count) => Math.floor(random.between(0, count));
+  return Array.from({ length: 60 }).flatMap(() => {
+    const contexts = [1, 2, 3, 4].map(() => 1 + below(shipped.contexts.length - 1));
+    const calibrated = random.next() < 0.3 ? { right: { inner: 0.06, outer: 0.03 } } : {};
+    const options = randomOptions(random);
+    const script = new Script(shipped, { profile: below(shipped.profiles.length), contexts, options, calibrated });
+    for (let frame = 0; frame < 40; frame++) {
+      playFrame(script, random);
+      if (random.next() < 0.3) script.switchTo(contexts[below(4)]);
+    }
+    return script.rows;
+  });
+}
+
+/** Minutes of pauses, in which rivals for the gyro's bias come and go. The bias moves half way. */
+function biasRows() {
+  const random = new Random(SEEDED.seed);
+  return [undefined, [1, -0.5, 0.2], undefined].flatMap((gyroBias) => {
+    const script = new Script(shipped, { profile: 0, contexts: [place("", "fixed-lag").context], gyroBias });
+    playPauses(script, random, 60);
+    playPauses(script, random, 60);
+    return script.rows;
+  });
+}
+
+const rows = [...vectorsOf(shipped), ...edgeRows(), ...randomRows(), ...playerRows(), ...biasRows()];
 
 describe.each(TOOLCHAINS)("$name", (toolchain) => {
   test("agrees with the studio on random tunings, long runs and exact thresholds", async ({ skip, annotate }) => {
     requireTools(toolchain, skip);
     const target = TARGETS.find(({ id }) => id === toolchain.target);
-    const { status, output } = buildAndRun(toolchain, filesOf(target, shipped, rows));
+    const { status, output } = buildAndRun(toolchain, filesOf(target, asGameTuning(shipped), rows));
     expect(output).toContain(`passed ${rows.length} vectors`);
     expect(output).not.toContain("SCRIPT ERROR");
     expect(status).toBe(0);

@@ -1,24 +1,32 @@
 import { describe, expect, test } from "vitest";
 import { exportTuning, TARGETS } from "../../../shared/export/export";
+import { filesOf } from "../../../shared/export/targets/target";
 import { lookUpNotes } from "../../../shared/export/warnings";
 import { dependsOnUnit } from "../../../shared/tuning/setup";
-import { shippedTuning } from "../../../shared/export/shipped";
-import { SAMPLE_UNIT, vectorsOf } from "../../../shared/export/vectors";
+import { gameTuning, shippedTuning } from "../../../shared/export/shipped";
+import { SAMPLE_UNIT } from "../../../shared/export/vectors/rows";
+import { vectorsOf } from "../../../shared/export/vectors/vectors";
 import { FILTERS } from "../../../shared/stages/mouse/smoothing";
 import { STAGES } from "../../../shared/stages/stages";
 import { formatTuning, parseTuning } from "../../../shared/tuning/file";
 import { EVERY_STAGE, PAD_STICK, tuningOf } from "./tunings";
 
-const codeOf = (tuning, target) => exportTuning(tuning, target).files[0].text;
+const codeOf = (tuning, id) =>
+  filesOf(
+    TARGETS.find((target) => target.id === id),
+    gameTuning(tuning),
+    [],
+  )[0].text;
 const copyOf = (value) => JSON.parse(JSON.stringify(value));
 
 /** Each copy of `value` that has one of its numbers made smaller. */
-function withOneNumberChanged(value) {
+function withOneNumberChanged(value, key?) {
+  if (key === "directions") return [12 - value];
   if (typeof value === "number")
     return value === 0 ? [] : [Number.isInteger(value) && value > 1 ? value - 1 : value * 0.9];
   if (typeof value !== "object") return [];
-  return Object.keys(value).flatMap((key) =>
-    withOneNumberChanged(value[key]).map((changed) => Object.assign(copyOf(value), { [key]: changed })),
+  return Object.keys(value).flatMap((inner) =>
+    withOneNumberChanged(value[inner], inner).map((changed) => Object.assign(copyOf(value), { [inner]: changed })),
   );
 }
 
@@ -29,9 +37,10 @@ describe.each(TARGETS.map(({ id }) => id))("%s", (target) => {
   });
 
   test("any changed number changes one line of the code", () => {
-    const { controllers, contexts } = EVERY_STAGE;
-    const before = codeOf(EVERY_STAGE, target).split("\n");
-    const changedLines = withOneNumberChanged({ controllers, contexts }).map((parts) => {
+    const { controllers, otherPads, contexts } = EVERY_STAGE;
+    const given = { controllers, otherPads, contexts: contexts.slice(0, 2) };
+    const before = codeOf(tuningOf(given), target).split("\n");
+    const changedLines = withOneNumberChanged(given).map((parts) => {
       const after = codeOf(tuningOf(parts), target).split("\n");
       return after.filter((line, i) => line !== before[i]).length;
     });
@@ -62,8 +71,14 @@ describe("the proof covers the studio", () => {
 
   test.each(stages.filter(({ key }) => !(key in SAMPLE_UNIT)))("$control $key", ({ control, key, list }) => {
     const without = copyOf(EVERY_STAGE);
-    for (const entry of without[list]) entry[control].bypass = [key];
+    const controls = control === "left" ? ["left", "right"] : [control];
+    for (const entry of without[list]) for (const name of controls) entry[name] = { ...entry[name], bypass: [key] };
     expect(vectorsOf(shippedTuning(without))).not.toEqual(vectorsOf(shippedTuning(EVERY_STAGE)));
+  });
+
+  test.each(["gyro", "transitionMs"])("a context's %s", (key) => {
+    const contexts = EVERY_STAGE.contexts.map((context) => ({ ...context, [key]: undefined }));
+    expect(vectorsOf(shippedTuning({ ...EVERY_STAGE, contexts }))).not.toEqual(vectorsOf(shippedTuning(EVERY_STAGE)));
   });
 
   test("every kind of chain, and every mouse filter", () => {
@@ -71,9 +86,9 @@ describe("the proof covers the studio", () => {
     expect(EVERY_STAGE.contexts.map(({ mouse }) => mouse.smoothing.kind)).toEqual(Object.keys(FILTERS));
   });
 
-  test("a stage that the C structs lack stops the export", () => {
+  test("a stage that the schema lacks stops the export", () => {
     const controllers = [{ model: "pad", ids: [], left: { wobble: { amount: 1 } } }];
-    expect(() => exportTuning({ ...EVERY_STAGE, controllers }, "c")).toThrow("no profile.left.wobble");
+    expect(() => exportTuning({ ...EVERY_STAGE, controllers }, "c")).toThrow("no profile stick.wobble");
   });
 });
 

@@ -24,7 +24,16 @@ export const GAME_STICK = {
   },
 };
 
+export const GYRO_AIM = {
+  space: "world",
+  sensitivity: 1.5,
+  speedCurve: points(0, 1, 40, 1.4, 75, 2),
+  tightenDegPerS: 2.5,
+  smoothDegPerS: 4.5,
+};
+
 const SMOOTHINGS = [
+  { kind: "fixed-lag", lagMs: 9 },
   { kind: "weighted-history", size: 7, weight: 0.6 },
   { kind: "half-life", halfLifeMs: 14 },
   { kind: "one-euro", minCutoffHz: 3, beta: 0.004, derivativeCutoffHz: 1.5 },
@@ -33,12 +42,24 @@ const SMOOTHINGS = [
 /** Every stage that ships, and every mouse filter. A test fails when the studio has one that is not here. */
 export const EVERY_STAGE = tuningOf({
   controllers: [
-    { model: "Series", ids: ["045e:0b12"], left: PAD_STICK, leftTrigger: { deadZone: { inner: 0.1, outer: 0.05 } } },
+    {
+      model: "Series",
+      ids: ["045e:0b12"],
+      left: { ...PAD_STICK, axialDeadZone: { inner: 0.03, outer: 0.02 } },
+      leftTrigger: { deadZone: { inner: 0.1, outer: 0.05 } },
+    },
   ],
-  contexts: SMOOTHINGS.map((smoothing) => ({
+  otherPads: { right: { radialDeadZone: { inner: 0.24 } } },
+  contexts: SMOOTHINGS.map((smoothing, i) => ({
     name: smoothing.kind,
+    transitionMs: 150,
     left: GAME_STICK,
+    right: { flick: {}, steps: {} },
+    gyro: GYRO_AIM,
     leftTrigger: { sensitivityCurve: points(0, 0.1, 0.5, 0.35, 1, 1) },
-    mouse: { smoothing, sensitivity: { gain: 1.5, speedCurve: points(0, 1, 4, 1.3, 12, 2), degreesPerCount: 0.03 } },
+    mouse: {
+      smoothing,
+      sensitivity: { gain: 1.5 + i, speedCurve: points(0, 1, 4, 1.3, 12, 2), degreesPerCount: 0.03 },
+    },
   })),
 });

@@ -8,7 +8,7 @@ static const double unit_radii[] = {
     // </radii>
 };
 
-// Call, profile, context, side, x, y, dt_ms, and then the expected x, y, yaw_deg and pitch_deg.
+// Each row is a call, its arguments and the results that it must give. The self-test says which column is which.
 static const double vectors[][11] = {
     // <vectors>
     // </vectors>

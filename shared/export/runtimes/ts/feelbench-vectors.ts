@@ -8,7 +8,7 @@ export const UNIT_RADII: readonly number[] = [
   // </radii>
 ];
 
-// Call, profile, context, side, x, y, dtMs, and then the expected x, y, yawDeg and pitchDeg.
+// Each row is a call, its arguments and the results that it must give. The self-test says which column is which.
 export const VECTORS: readonly (readonly number[])[] = [
   // <vectors>
   // </vectors>

@@ -1,4 +1,5 @@
-// Stick, trigger and mouse handling, exported by Feelbench. See feelbench-ts.md for wiring.
+// A game's tuning, and the stick, trigger and mouse stages that run it. Exported by Feelbench.
+// Most games use it through feelbench-player.ts: see feelbench-ts.md. It imports nothing, so it also works alone.
 // To change a number, change the tuning and export again. Members that start with _ are private.
 // SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
 
@@ -7,144 +8,91 @@ export const Profile = { Unknown: 0 } as const;
 export type Profile = number;
 export const Context = { None: 0 } as const;
 export type Context = number;
+export const Family = { Unknown: 0, Xbox360: 1, XboxOne: 2, Ps3: 3, Ps4: 4, Ps5: 5, SwitchPro: 6 } as const;
 export type Family = number;
 // </constants>
 
 export const Side = { Left: 0, Right: 1 } as const;
 export type Side = (typeof Side)[keyof typeof Side];
 
-/** One physical stick's calibration: where it rests, and its rim's radii at equal angles from +X. */
-export interface Unit {
-  centerX: number;
-  centerY: number;
-  gateRadii?: readonly number[];
+/** Told of a mistake, such as a misspelt context. Replace `report` to use your own log. */
+export const mistakes = {
+  report: (problem: string, name: string): void => globalThis.console.warn(`Feelbench: ${problem} "${name}"`),
+};
+
+// ---- What a tuning is. It is plain data, as JSON can hold it. ----
+
+export type Curve = readonly (readonly [input: number, output: number])[];
+
+// <types>
+import type { AngularDeadZonesParams, AxialDeadZoneParams, BoostParams, ContextParams } from "../../params";
+import type { ContextStickParams, DeadZoneParams, LookParams, ProfileParams, ProfileStickParams } from "../../params";
+import type { SensitivityParams, SmoothingParams, SnapbackParams } from "../../params";
+export type * from "../../params";
+// </types>
+
+/** The first profile serves any other pad. The first context has no name and no stages. An id is 0xVVVVPPPP. */
+export interface Tuning {
+  profiles: readonly ProfileParams[];
+  contexts: readonly ContextParams[];
 }
 
-/** Keep one for each stick. */
-export class Stick {
-  /** X right and Y up, at most 1 long. */
-  x = 0;
-  y = 0;
-  /** Turned right and up in this step. */
-  yawDeg = 0;
-  pitchDeg = 0;
-  _phase: "idle" | "pushed" | "returning" | "swinging" = "idle";
-  _directionX = 0;
-  _directionY = 0;
-  _ceiling = 0;
-  _elapsedMs = 0;
-  _atRimMs = 0;
-}
+// ---- This game's tuning ----
 
-class Axis {
-  owed = 0;
-  speed = 0;
-  remainder = 0;
-  readonly history = new Float64Array(256);
+export const EXPORTED_TUNING: Tuning = {
+  profiles: [
+    // <profiles>
+    // </profiles>
+  ],
+  contexts: [
+    // <contexts>
+    // </contexts>
+  ],
+};
 
-  reset(): void {
-    this.owed = this.speed = this.remainder = 0;
-    this.history.fill(0);
-  }
-}
-
-/** Keep one for each mouse. */
-export class Mouse {
-  /** X right and Y down, fractional. */
-  x = 0;
-  y = 0;
-  /** Turned right and up in this step. */
-  yawDeg = 0;
-  pitchDeg = 0;
-  /** `x` and `y` in whole pixels; the remainder is carried. */
-  pixelsX = 0;
-  pixelsY = 0;
-  _context: Context = Context.None;
-  _started = false;
-  _speed = 0;
-  readonly _x = new Axis();
-  readonly _y = new Axis();
-}
-
-// ---- The tuning ----
-
-type Curve = readonly (readonly [input: number, output: number])[];
-type DeadZone = { inner: number; outer: number };
-type Snapback = { windowMs: number; maxBounce: number };
-type Zones = { directionsDeg: readonly number[]; halfWidthDeg: number; widthCurve?: Curve };
-type Boost = { yawDegPerS: number; pitchDegPerS: number; delayMs: number; rampMs: number };
-type Look = { yawDegPerS: number; pitchDegPerS: number; invertY: boolean; boost?: Boost };
-type Smoothing =
-  | { kind: "weighted-history"; size: number; weight: number }
-  | { kind: "half-life"; halfLifeMs: number }
-  | { kind: "one-euro"; minCutoffHz: number; beta: number; derivativeCutoffHz: number };
-type Sensitivity = { gain: number; speedCurve?: Curve; degreesPerCount: number };
-type PadStick = { shape?: { kind: "square" }; snapback?: Snapback; radialDeadZone?: DeadZone; magnitudeCurve?: Curve };
-type GameStick = { angularDeadZones?: Zones; sensitivityCurve?: Curve; look?: Look };
-type Controls<S, T> = { left: S; right: S; leftTrigger: T; rightTrigger: T };
-
-interface ProfileEntry extends Controls<PadStick, { deadZone?: DeadZone }> {
-  model: string;
-  family?: Family;
-  ids: readonly number[];
-}
-
-interface ContextEntry extends Controls<GameStick, { sensitivityCurve?: Curve }> {
-  name: string;
-  mouse: { smoothing?: Smoothing; sensitivity: Sensitivity };
-}
-
-// The first entry is an unknown pad. It takes the widest dead zones of the others. An id is 0xVVVVPPPP.
-const PROFILES: readonly ProfileEntry[] = [
-  // <profiles>
-  // </profiles>
-];
-
-// The first entry is no context.
-const CONTEXTS: readonly ContextEntry[] = [
-  // <contexts>
-  // </contexts>
-];
-
-// ---- The stages ----
-
-const NO_BOOST: Boost = { yawDegPerS: 0, pitchDegPerS: 0, delayMs: 0, rampMs: 0 };
-const NO_LOOK: Look = { yawDegPerS: 0, pitchDegPerS: 0, invertY: false };
+// ---- Maths, for the files of this export ----
 
 /** For an index that is known to be in range, under `noUncheckedIndexedAccess`. */
-const at = <T>(list: ArrayLike<T>, index: number): T => list[index] as T;
-const finite = (value: number): number => (Number.isFinite(value) ? value : 0);
-const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+export const at = <T>(list: ArrayLike<T>, index: number): T => list[index] as T;
+/** NaN, and whatever would overflow when squared, count as 0. */
+export const finite = (value: number): number => (Math.abs(value) < 1e100 ? value : 0);
+export const duration = (ms: number): number => Math.max(finite(ms), 0);
+export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(value, max));
+
+/** Counter-clockwise from +X, at least 0 and less than 360. */
+export function angleDeg(x: number, y: number): number {
+  const deg = Math.atan2(y, x) * (180 / Math.PI);
+  return deg >= 0 ? deg : (deg + 360) % 360;
+}
+
+// A curve is a monotone cubic spline (PCHIP) through its points. Segment i runs from point i to the next.
 const widthOf = (curve: Curve, i: number): number => at(curve, i + 1)[0] - at(curve, i)[0];
 const secantOf = (curve: Curve, i: number): number => (at(curve, i + 1)[1] - at(curve, i)[1]) / widthOf(curve, i);
-const centered = (value: number, rest: number): number => (value - rest) / (value > rest ? 1 - rest : 1 + rest);
-/** On an axis the other coordinate is exactly 0, which the cosine of 90 degrees is not. */
-const exact = (value: number): number => (Math.abs(value) < 1e-12 ? 0 : value);
 
-function scale(s: Stick, factor: number): void {
-  s.x *= factor;
-  s.y *= factor;
-}
-
-function angleDeg(s: Stick): number {
-  const deg = Math.atan2(s.y, s.x) * (180 / Math.PI);
-  return deg >= 0 ? deg : deg + 360 < 360 ? deg + 360 : 0;
-}
-
-/** The slope at a point of a monotone cubic spline (PCHIP), from the two segments nearest to it. */
-function slopeAt(curve: Curve, i: number): number {
-  const last = curve.length - 1;
-  if (last === 1) return secantOf(curve, 0);
-  const first = i === 0 ? 0 : i - 1;
-  const second = i === 0 ? 1 : i === last ? i - 2 : i;
-  const wa = widthOf(curve, first);
-  const wb = widthOf(curve, second);
-  const a = secantOf(curve, first);
-  const b = secantOf(curve, second);
-  if (i > 0 && i < last) return a * b <= 0 ? 0 : (3 * (wa + wb) * a * b) / ((2 * wb + wa) * b + (wb + 2 * wa) * a);
-  const slope = ((2 * wa + wb) * a - wa * b) / (wa + wb);
+/** From the two segments at that end, limited so that the curve does not overshoot. */
+function endSlope(curve: Curve, outer: number, inner: number): number {
+  const outerWidth = widthOf(curve, outer);
+  const innerWidth = widthOf(curve, inner);
+  const a = secantOf(curve, outer);
+  const b = secantOf(curve, inner);
+  const slope = ((2 * outerWidth + innerWidth) * a - outerWidth * b) / (outerWidth + innerWidth);
   if (slope * a <= 0) return 0;
   return a * b < 0 && Math.abs(slope) > 3 * Math.abs(a) ? 3 * a : slope;
+}
+
+function slopeAt(curve: Curve, point: number): number {
+  const last = curve.length - 1;
+  if (last === 1) return secantOf(curve, 0);
+  if (point === 0) return endSlope(curve, 0, 1);
+  if (point === last) return endSlope(curve, last - 1, last - 2);
+  // A weighted harmonic mean of the secants on either side, and 0 at a peak.
+  const before = widthOf(curve, point - 1);
+  const after = widthOf(curve, point);
+  const a = secantOf(curve, point - 1);
+  const b = secantOf(curve, point);
+  if (a * b <= 0) return 0;
+  return (3 * (before + after) * a * b) / ((2 * after + before) * b + (after + 2 * before) * a);
 }
 
 function curveAt(curve: Curve, input: number): number {
@@ -159,186 +107,454 @@ function curveAt(curve: Curve, input: number): number {
   return at(curve, i)[1] + offset * (from + t * (3 * secant - 2 * from - to + t * (from + to - 2 * secant)));
 }
 
-function lengthCurve(s: Stick, curve: Curve): void {
-  const length = lengthOf(s.x, s.y);
-  if (length > 0) scale(s, curveAt(curve, length) / length);
+/** A stick or trigger at rest stays at rest, wherever its curve starts. */
+export function remap(curve: Curve | undefined, length: number): number {
+  return curve && length > 0 ? curveAt(curve, length) : length;
 }
 
-function ownZone(pad: ProfileEntry, side: Side, trigger: boolean): DeadZone | undefined {
-  if (trigger) return (side === Side.Left ? pad.leftTrigger : pad.rightTrigger).deadZone;
-  return (side === Side.Left ? pad.left : pad.right).radialDeadZone;
+export function factorAt(curve: Curve | undefined, input: number): number {
+  return curve ? curveAt(curve, input) : 1;
 }
 
-function deadZone(pad: ProfileEntry, side: Side, trigger: boolean, length: number): number {
-  const own = ownZone(pad, side, trigger);
-  let inner = own?.inner ?? 0;
-  let outer = own?.outer ?? 0;
-  if (pad === PROFILES[0]) {
-    for (let i = 1; i < PROFILES.length; i++) {
-      const other = ownZone(at(PROFILES, i), side, trigger);
-      inner = Math.max(inner, other?.inner ?? 0);
-      outer = Math.max(outer, other?.outer ?? 0);
+export function pastDeadZone(length: number, zone: DeadZoneParams | undefined): number {
+  const inner = zone?.inner ?? 0;
+  return length > inner ? Math.min((length - inner) / (1 - (zone?.outer ?? 0) - inner), 1) : 0;
+}
+
+// ---- A stick's stages ----
+
+/** One physical stick's calibration: where it rests, and its rim's radii at equal angles from +X. */
+export interface Unit {
+  centerX: number;
+  centerY: number;
+  gateRadii?: readonly number[];
+}
+
+/** Most stages change only a stick's length, so that is kept apart from its direction. */
+export class Polar {
+  length = 0;
+  /** 1 long, unless the stick is at rest. */
+  directionX = 0;
+  directionY = 0;
+}
+
+const centered = (value: number, rest: number): number => (value - rest) / (value > rest ? 1 - rest : 1 + rest);
+/** On an axis the other coordinate is exactly 0, which the cosine of 90 degrees is not. */
+const exact = (value: number): number => (Math.abs(value) < 1e-12 ? 0 : value);
+
+/** How far the stick's range reaches in this direction. */
+function rimAt(x: number, y: number, params: ProfileStickParams, radii: readonly number[] | undefined): number {
+  if (radii?.length) {
+    const position = (angleDeg(x, y) / 360) * radii.length;
+    const i = Math.floor(position);
+    const from = at(radii, i % radii.length);
+    return from + (at(radii, (i + 1) % radii.length) - from) * (position - i);
+  }
+  return params.shape && (x !== 0 || y !== 0) ? lengthOf(x, y) / Math.max(Math.abs(x), Math.abs(y)) : 1;
+}
+
+function axialZone(zone: AxialDeadZoneParams, value: number): number {
+  const size = Math.abs(value);
+  if (size <= zone.inner) return 0;
+  if (zone.rescale) return Math.sign(value) * pastDeadZone(size, zone);
+  return size >= 1 - zone.outer ? Math.sign(value) : value;
+}
+
+const RETURN_MS = 50; // a slower return is a thumb, and no spring
+const SWING_DECAY = 0.6; // each swing is at most this share of the one before
+const SMALLEST_SWING = 0.05; // smaller ones are the dead zone's job
+const OPPOSITE_COSINE = -0.5; // a swing points within 60 degrees of straight back
+
+/** One physical stick, through a profile's stages. */
+export class PadStick extends Polar {
+  private phase: "idle" | "pushed" | "returning" | "swinging" = "idle";
+  private swingX = 0;
+  private swingY = 0;
+  private ceiling = 0;
+  private elapsedMs = 0;
+
+  reset(): void {
+    this.phase = "idle";
+  }
+
+  /** The radial zone is given apart, since a player may replace it. */
+  step(
+    params: ProfileStickParams,
+    zone: DeadZoneParams | undefined,
+    unit: Unit | undefined,
+    rawX: number,
+    rawY: number,
+    dtMs: number,
+  ): void {
+    let x = centered(finite(rawX), unit?.centerX ?? 0);
+    let y = centered(finite(rawY), unit?.centerY ?? 0);
+    const rim = rimAt(x, y, params, unit?.gateRadii);
+    x /= rim;
+    y /= rim;
+    if (params.snapback && this.isBounce(params.snapback, x, y, dtMs)) x = y = 0;
+    if (params.axialDeadZone) {
+      x = axialZone(params.axialDeadZone, x);
+      y = axialZone(params.axialDeadZone, y);
     }
-    if (inner + outer >= 1) outer = (1 - inner) / 2;
+    const length = finite(lengthOf(x, y));
+    this.length = remap(params.magnitudeCurve, pastDeadZone(length, zone));
+    this.directionX = this.length > 0 ? x / length : 0;
+    this.directionY = this.length > 0 ? y / length : 0;
   }
-  return length > inner ? Math.min((length - inner) / (1 - outer - inner), 1) : 0;
-}
 
-function gate(s: Stick, radii: readonly number[]): void {
-  const position = (angleDeg(s) / 360) * radii.length;
-  const i = Math.floor(position);
-  const from = at(radii, i % radii.length);
-  const radius = from + (at(radii, (i + 1) % radii.length) - from) * (position - i);
-  s.x /= radius;
-  s.y /= radius;
-}
+  /** A released stick swings past the centre. Each swing is a bounce, unless it lasts or reaches more than one can. */
+  private isBounce(params: SnapbackParams, x: number, y: number, dtMs: number): boolean {
+    const length = lengthOf(x, y);
+    if (length >= params.maxBounce) {
+      this.phase = "pushed";
+      this.swingX = x / length;
+      this.swingY = y / length;
+      this.ceiling = params.maxBounce;
+      this.elapsedMs = 0;
+      return false;
+    }
+    if (this.phase === "idle") return false;
+    if (this.phase === "pushed") this.phase = "returning";
+    else this.elapsedMs += dtMs;
 
-function square(s: Stick): void {
-  const length = lengthOf(s.x, s.y);
-  if (length > 0) scale(s, Math.max(Math.abs(s.x), Math.abs(s.y)) / length);
-}
-
-const RETURN_MS = 50;
-const SWING_DECAY = 0.6;
-const SMALLEST_SWING = 0.05;
-const OPPOSITE_COSINE = -0.5;
-
-/** A released stick swings past the centre. Each swing is muted, unless it lasts or reaches more than a bounce can. */
-function snapback(s: Stick, p: Snapback, dtMs: number): void {
-  const length = lengthOf(s.x, s.y);
-  if (length >= p.maxBounce) {
-    s._phase = "pushed";
-    s._directionX = s.x / length;
-    s._directionY = s.y / length;
-    s._ceiling = p.maxBounce;
-    s._elapsedMs = 0;
-    return;
+    if (x * this.swingX + y * this.swingY < OPPOSITE_COSINE * length && this.elapsedMs <= RETURN_MS) {
+      if (this.phase === "swinging") this.ceiling *= SWING_DECAY;
+      this.phase = "swinging";
+      this.swingX = -this.swingX;
+      this.swingY = -this.swingY;
+      this.elapsedMs = 0;
+    }
+    if (this.phase === "returning") {
+      if (this.elapsedMs > RETURN_MS) this.phase = "idle";
+    } else if (this.elapsedMs >= params.windowMs || length > this.ceiling || this.ceiling < SMALLEST_SWING) {
+      this.phase = "idle";
+    }
+    return this.phase === "swinging";
   }
-  if (s._phase === "idle") return;
-  if (s._phase === "pushed") s._phase = "returning";
-  else s._elapsedMs += dtMs;
-  if (s.x * s._directionX + s.y * s._directionY < OPPOSITE_COSINE * length && s._elapsedMs <= RETURN_MS) {
-    if (s._phase === "swinging") s._ceiling *= SWING_DECAY;
-    s._phase = "swinging";
-    s._directionX = -s._directionX;
-    s._directionY = -s._directionY;
-    s._elapsedMs = 0;
+}
+
+const TIE_DEG = 1e-9; // absorbs rounding, so that zones which touch in theory also touch here
+const RIM = 0.949999999; // 0.95, which rounds below that at some angles
+const NO_BOOST: BoostParams = { yawDegPerS: 0, pitchDegPerS: 0, delayMs: 0, rampMs: 0 };
+
+/** One of the game's sticks, through a context's stages. */
+export class GameStick extends Polar {
+  yawDeg = 0;
+  pitchDeg = 0;
+  atRimMs = 0;
+
+  /** `exponent` is the player's. */
+  shape(stick: Polar, params: ContextStickParams, exponent: number): void {
+    this.length = stick.length;
+    this.directionX = stick.directionX;
+    this.directionY = stick.directionY;
+    if (stick.length === 0) return;
+    if (params.angularDeadZones) this.snapToZones(params.angularDeadZones);
+    this.length = remap(params.sensitivityCurve, stick.length ** exponent);
   }
-  if (s._phase === "returning") {
-    if (s._elapsedMs > RETURN_MS) s._phase = "idle";
-  } else if (s._elapsedMs >= p.windowMs || length > s._ceiling || s._ceiling < SMALLEST_SWING) s._phase = "idle";
-  else s.x = s.y = 0;
-}
 
-const TIE_DEG = 1e-9;
-
-function angularZones(s: Stick, { directionsDeg, halfWidthDeg, widthCurve }: Zones): void {
-  const length = lengthOf(s.x, s.y);
-  if (length === 0) return;
-  const deg = angleDeg(s);
-  const half = halfWidthDeg * (widthCurve ? curveAt(widthCurve, length) : 1);
-  let from = at(directionsDeg, directionsDeg.length - 1) - 360;
-  let to = at(directionsDeg, 0) + 360;
-  for (const direction of directionsDeg) {
-    if (direction <= deg) from = direction;
-    else to = Math.min(to, direction);
+  /** The boost is integrated over the step, so the turn is the same at every frame rate. */
+  look(params: LookParams | undefined, dtMs: number): void {
+    const boost = params?.boost ?? NO_BOOST;
+    let boostedMs = 0;
+    if (this.length >= RIM) {
+      const fullAtMs = boost.delayMs + boost.rampMs;
+      const before = Math.min(this.atRimMs, fullAtMs);
+      const after = before + dtMs;
+      const rampFrom = Math.max(before - boost.delayMs, 0);
+      const rampTo = Math.min(after - boost.delayMs, boost.rampMs);
+      if (rampTo > rampFrom) boostedMs = ((rampTo - rampFrom) * (rampTo + rampFrom)) / (2 * boost.rampMs);
+      boostedMs += Math.max(after - fullAtMs, 0);
+      this.atRimMs = Math.min(after, fullAtMs);
+    } else {
+      this.atRimMs = 0;
+    }
+    const fullYawDeg = ((params?.yawDegPerS ?? 0) * dtMs + boost.yawDegPerS * boostedMs) / 1000;
+    const fullPitchDeg = ((params?.pitchDegPerS ?? 0) * dtMs + boost.pitchDegPerS * boostedMs) / 1000;
+    this.yawDeg = this.directionX * this.length * fullYawDeg;
+    this.pitchDeg = this.directionY * this.length * (params?.invertY ? -fullPitchDeg : fullPitchDeg);
   }
-  const past = deg - from;
-  const gap = to - from;
-  let turned = from;
-  if (gap - past <= half + TIE_DEG) turned = to;
-  else if (past > half + TIE_DEG) turned += (gap * (past - half)) / (gap - 2 * half);
-  s.x = length * exact(Math.cos(turned * (Math.PI / 180)));
-  s.y = length * exact(Math.sin(turned * (Math.PI / 180)));
-}
 
-const RIM = 0.949999999;
-
-/** The boost is integrated over the step, so the turn is the same at every frame rate. */
-function look(s: Stick, { yawDegPerS, pitchDegPerS, invertY, boost = NO_BOOST }: Look, dtMs: number): void {
-  const fullAtMs = boost.delayMs + boost.rampMs;
-  let boostedMs = 0;
-  if (lengthOf(s.x, s.y) >= RIM) {
-    const before = Math.min(s._atRimMs, fullAtMs);
-    const after = before + dtMs;
-    const from = Math.max(before - boost.delayMs, 0);
-    const to = Math.min(after - boost.delayMs, boost.rampMs);
-    if (to > from) boostedMs = ((to - from) * (to + from)) / (2 * boost.rampMs);
-    boostedMs += Math.max(after - fullAtMs, 0);
-    s._atRimMs = Math.min(after, fullAtMs);
-  } else s._atRimMs = 0;
-  s.yawDeg = (s.x * (yawDegPerS * dtMs + boost.yawDegPerS * boostedMs)) / 1000;
-  s.pitchDeg = ((invertY ? -s.y : s.y) * (pitchDegPerS * dtMs + boost.pitchDegPerS * boostedMs)) / 1000;
-}
-
-function weightedHistory({ history }: Axis, size: number, weight: number, moved: number): number {
-  let sum = 0;
-  let weights = 0;
-  for (let age = size - 1; age >= 0; age--) {
-    history[age] = age > 0 ? at(history, age - 1) : moved;
-    sum = sum * weight + at(history, age);
-    weights = weights * weight + 1;
+  /** Within a zone the stick points exactly along its direction. The angles between zones stretch to fill the gap. */
+  private snapToZones({ directionsDeg, halfWidthDeg, widthCurve }: AngularDeadZonesParams): void {
+    const count = directionsDeg.length;
+    const deg = angleDeg(this.directionX, this.directionY);
+    const halfWidth = halfWidthDeg * factorAt(widthCurve, this.length);
+    let next = 0;
+    while (next < count && at(directionsDeg, next) <= deg) next++;
+    const from = next > 0 ? at(directionsDeg, next - 1) : at(directionsDeg, count - 1) - 360;
+    const to = next < count ? at(directionsDeg, next) : at(directionsDeg, 0) + 360;
+    const past = deg - from;
+    const gap = to - from;
+    let turned = from;
+    if (gap - past <= halfWidth + TIE_DEG) turned = to;
+    else if (past > halfWidth + TIE_DEG) turned += (gap * (past - halfWidth)) / (gap - 2 * halfWidth);
+    this.directionX = exact(Math.cos(turned * (Math.PI / 180)));
+    this.directionY = exact(Math.sin(turned * (Math.PI / 180)));
   }
-  return sum / weights;
 }
 
-/** The timed filters pay out a share of the movement still owed, so no distance is lost. */
-function smooth(axis: Axis, p: Smoothing | undefined, moved: number, dtMs: number, started: boolean): number {
-  if (p?.kind === "weighted-history") return weightedHistory(axis, p.size, p.weight, moved);
-  if (!p || (p.kind === "one-euro" && !started)) return moved;
-  axis.owed += moved;
+// ---- The mouse's stages ----
+
+const LONGEST_HISTORY = 256;
+/** That can count at once, after switches in quick succession. */
+export const MOST_CONTEXTS = 4;
+
+/** What a lag of `lagMs` pays in a step, of what earlier steps left owing and of the step's own movement. */
+export function fixedLag(lagMs: number, owed: number, moved: number, dtMs: number): number {
+  if (lagMs === 0) return owed + moved;
   if (dtMs === 0) return 0;
-  let share: number;
-  if (p.kind === "one-euro") {
-    // Casiez, Roussel and Vogel, CHI 2012.
+  const owedShare = -Math.expm1(-dtMs / lagMs);
+  return owed * owedShare + moved * (1 - (lagMs / dtMs) * owedShare);
+}
+
+/** Every filter pays out the movement that it owes, so no distance is lost. */
+class FilterAxis {
+  paid = 0;
+  owed = 0;
+  private speed = 0;
+  private readonly history = new Float64Array(LONGEST_HISTORY);
+
+  empty(): void {
+    this.owed = this.speed = 0;
+    this.history.fill(0);
+  }
+
+  add(other: FilterAxis): void {
+    this.owed += other.owed;
+    this.speed += other.speed;
+    for (let age = 0; age < LONGEST_HISTORY; age++) this.history[age] = at(this.history, age) + at(other.history, age);
+  }
+
+  step(params: SmoothingParams | undefined, moved: number, dtMs: number): void {
+    this.paid = params ? this.payment(params, moved, dtMs) : moved;
+    this.owed += moved - this.paid;
+  }
+
+  private payment(params: SmoothingParams, moved: number, dtMs: number): number {
+    if (params.kind === "weighted-history") return this.weightedHistory(params.size, params.weight, moved);
+    if (params.kind === "fixed-lag") return fixedLag(params.lagMs, this.owed, moved, dtMs);
+    if (dtMs === 0) return 0;
+    const owed = this.owed + moved;
+    if (params.kind === "half-life") return owed * (1 - 2 ** (-dtMs / params.halfLifeMs));
+    // The 1 Euro filter of Casiez, Roussel and Vogel (CHI 2012): a low-pass whose cutoff rises with speed.
     const radiansPerHz = 0.002 * Math.PI * dtMs;
-    const speedRate = radiansPerHz * p.derivativeCutoffHz;
-    axis.speed += (speedRate / (speedRate + 1)) * ((axis.owed * 1000) / dtMs - axis.speed);
-    const rate = radiansPerHz * (p.minCutoffHz + p.beta * Math.abs(axis.speed));
-    share = rate / (rate + 1);
-  } else share = 1 - 2 ** (-dtMs / p.halfLifeMs);
-  const paid = axis.owed * share;
-  axis.owed -= paid;
-  return paid;
+    const speedRate = radiansPerHz * params.derivativeCutoffHz;
+    this.speed += (speedRate / (speedRate + 1)) * ((owed * 1000) / dtMs - this.speed);
+    const rate = radiansPerHz * (params.minCutoffHz + params.beta * Math.abs(this.speed));
+    return (owed * rate) / (rate + 1);
+  }
+
+  private weightedHistory(size: number, weight: number, moved: number): number {
+    const { history } = this;
+    let sum = 0;
+    let weights = 0;
+    for (let age = size - 1; age >= 0; age--) {
+      history[age] = age > 0 ? at(history, age - 1) : moved;
+      sum = sum * weight + at(history, age);
+      weights = weights * weight + 1;
+    }
+    return sum / weights;
+  }
 }
 
-function wholePixels(axis: Axis, moved: number): number {
-  const owed = axis.remainder + moved;
-  const whole = Math.floor(owed + 0.5);
-  axis.remainder = owed - whole;
-  return whole;
+const historySize = (params: SmoothingParams | undefined): number =>
+  params?.kind === "weighted-history" ? params.size : 0;
+
+class Filter {
+  context = at(EXPORTED_TUNING.contexts, 0);
+  /** Of its last output. */
+  countsPerMs = 0;
+  readonly x = new FilterAxis();
+  readonly y = new FilterAxis();
+  private started = false;
+  /** Until a weighted history is empty. */
+  private framesLeft = 0;
+
+  owed(): number {
+    return lengthOf(this.x.owed, this.y.owed);
+  }
+
+  owes(): boolean {
+    return this.framesLeft > 0 || this.owed() >= 1e-7;
+  }
+
+  empty(): void {
+    this.started = false;
+    this.framesLeft = 0;
+    this.x.empty();
+    this.y.empty();
+  }
+
+  takeOver(other: Filter): void {
+    this.context = other.context;
+    this.x.add(other.x);
+    this.y.add(other.y);
+    this.framesLeft = Math.max(this.framesLeft, other.framesLeft);
+    this.countsPerMs = other.countsPerMs;
+    this.started = true;
+    other.empty();
+  }
+
+  step(params: SmoothingParams | undefined, dx: number, dy: number, dtMs: number): void {
+    // The 1 Euro filter passes its first step on as it is.
+    const running = params?.kind === "one-euro" && !this.started ? undefined : params;
+    this.x.step(running, dx, dtMs);
+    this.y.step(running, dy, dtMs);
+    this.started = true;
+    if (dx !== 0 || dy !== 0) this.framesLeft = historySize(params);
+    if (this.framesLeft > 0) this.framesLeft--;
+    // A step of no time has no speed of its own.
+    if (dtMs > 0) this.countsPerMs = lengthOf(this.x.paid, this.y.paid) / dtMs;
+  }
 }
 
-// ---- The functions to call. A look-up that finds nothing gives Profile.Unknown or Context.None. ----
+/** Keep one for each mouse. A step is `_smooth`, `_scale` for each context that counts, and `_finish`. */
+export class Mouse {
+  /** X right and Y down, fractional. */
+  x = 0;
+  y = 0;
+  /** Turned right and up in this step. */
+  yawDeg = 0;
+  pitchDeg = 0;
+  /** `x` and `y` in whole pixels; the remainder is carried. */
+  pixelsX = 0;
+  pixelsY = 0;
+  private readonly remainder = { x: 0, y: 0 };
+  /** Movement that is paid at the end of the step. */
+  private readonly due = { x: 0, y: 0, yawDeg: 0, pitchDeg: 0 };
+  private readonly filter = new Filter();
+  /** The filters of contexts that were left while they owed movement. */
+  private readonly tails = Array.from({ length: MOST_CONTEXTS }, () => new Filter());
+
+  _reset(): void {
+    this.filter.empty();
+    this.filter.countsPerMs = 0;
+    for (const tail of this.tails) tail.empty();
+    this.remainder.x = this.remainder.y = 0;
+    this.clearDue();
+    this._finish(1, 1, false, 0);
+  }
+
+  /** What the old context still owes is paid out by its own filter and gain, so a flick lands where it was aimed. */
+  _switchTo(context: ContextParams): void {
+    const { filter } = this;
+    if (context === filter.context) return;
+    this.tailFor(filter.context).takeOver(filter);
+    filter.context = context;
+  }
+
+  /** For the same context in another tuning. A filter of the same kind plays on. */
+  _retune(context: ContextParams): void {
+    const was = this.filter.context.mouse.smoothing;
+    const now = context.mouse.smoothing;
+    if (was?.kind !== now?.kind || historySize(was) !== historySize(now)) this.settle(this.filter);
+    this.filter.context = context;
+    for (const tail of this.tails) this.settle(tail);
+  }
+
+  _smooth(smooths: boolean, dx: number, dy: number, dtMs: number): void {
+    const { filter } = this;
+    if (!smooths && filter.owes()) this.settle(filter);
+    filter.step(smooths ? filter.context.mouse.smoothing : undefined, finite(dx), finite(dy), dtMs);
+  }
+
+  _scale(params: SensitivityParams, weight: number, accelerates: boolean, filter = this.filter): void {
+    const gain = weight * params.gain * (accelerates ? factorAt(params.speedCurve, filter.countsPerMs) : 1);
+    this.addDue(filter.x.paid * gain, filter.y.paid * gain, params.degreesPerCount);
+  }
+
+  /** The factors are the player's. */
+  _finish(factorX: number, factorY: number, accelerates: boolean, dtMs: number): void {
+    const { due, remainder } = this;
+    for (const tail of this.tails) {
+      if (!tail.owes()) continue;
+      tail.step(tail.context.mouse.smoothing, 0, 0, dtMs);
+      this._scale(tail.context.mouse.sensitivity, 1, accelerates, tail);
+    }
+    this.x = due.x * factorX;
+    this.y = due.y * factorY;
+    this.yawDeg = due.yawDeg * factorX;
+    this.pitchDeg = due.pitchDeg * factorY;
+    this.pixelsX = Math.floor(remainder.x + this.x + 0.5);
+    this.pixelsY = Math.floor(remainder.y + this.y + 0.5);
+    remainder.x += this.x - this.pixelsX;
+    remainder.y += this.y - this.pixelsY;
+    this.clearDue();
+  }
+
+  private clearDue(): void {
+    this.due.x = this.due.y = this.due.yawDeg = this.due.pitchDeg = 0;
+  }
+
+  private addDue(x: number, y: number, degreesPerCount: number): void {
+    this.due.x += x;
+    this.due.y += y;
+    this.due.yawDeg += x * degreesPerCount;
+    this.due.pitchDeg -= y * degreesPerCount;
+  }
+
+  /** For a filter that cannot go on: all that it owes is paid in the next step. */
+  private settle(filter: Filter): void {
+    const { gain, degreesPerCount } = filter.context.mouse.sensitivity;
+    if (filter.owes()) this.addDue(filter.x.owed * gain, filter.y.owed * gain, degreesPerCount);
+    filter.empty();
+  }
+
+  /** The context's own tail if it still has one, else the one that owes least, emptied. */
+  private tailFor(context: ContextParams): Filter {
+    let least = at(this.tails, 0);
+    for (const tail of this.tails) {
+      if (tail.owes() && tail.context === context) return tail;
+      if (least.owes() && (!tail.owes() || tail.owed() < least.owed())) least = tail;
+    }
+    this.settle(least);
+    return least;
+  }
+}
+
+// ---- One control at a time. A look-up that finds nothing gives Profile.Unknown or Context.None. ----
+
+/** Keep one for each stick. */
+export class Stick {
+  /** X right and Y up, at most 1 long. */
+  x = 0;
+  y = 0;
+  /** Turned right and up in this step. */
+  yawDeg = 0;
+  pitchDeg = 0;
+  readonly _pad = new PadStick();
+  readonly _game = new GameStick();
+}
 
 const indexOf = <T>(table: readonly T[], test: (entry: T) => boolean): number => Math.max(table.findIndex(test), 0);
+const entryOf = <T>(table: readonly T[], index: number): T => table[index] ?? at(table, 0);
 
 export function profileForIds(vendor: number, product: number): Profile {
-  return indexOf(PROFILES, ({ ids }) => ids.includes(vendor * 0x10000 + product)) as Profile;
+  return indexOf(EXPORTED_TUNING.profiles, ({ ids }) => ids.includes(vendor * 0x10000 + product)) as Profile;
 }
 
 export function profileForFamily(family: Family): Profile {
-  return indexOf(PROFILES, (entry) => entry.family === family) as Profile;
+  return indexOf(EXPORTED_TUNING.profiles, (entry) => entry.family === family) as Profile;
 }
 
 export function profileNamed(model: string): Profile {
-  return indexOf(PROFILES, (entry) => entry.model === model) as Profile;
+  return indexOf(EXPORTED_TUNING.profiles, (entry) => entry.model === model) as Profile;
 }
 
 export function contextNamed(name: string): Context {
-  return indexOf(CONTEXTS, (entry) => entry.name === name) as Context;
+  const context = indexOf(EXPORTED_TUNING.contexts, (entry) => entry.name === name);
+  if (context === 0 && name) mistakes.report("no context is named", name);
+  return context as Context;
 }
 
 export function resetStick(stick: Stick): void {
-  stick.x = stick.y = stick.yawDeg = stick.pitchDeg = stick._atRimMs = 0;
-  stick._phase = "idle";
+  stick.x = stick.y = stick.yawDeg = stick.pitchDeg = stick._game.atRimMs = 0;
+  stick._pad.reset();
 }
 
 export function resetMouse(mouse: Mouse): void {
-  mouse.x = mouse.y = mouse.yawDeg = mouse.pitchDeg = mouse.pixelsX = mouse.pixelsY = mouse._speed = 0;
-  mouse._started = false;
-  mouse._x.reset();
-  mouse._y.reset();
+  mouse._reset();
 }
 
 /** Call once a frame, moved or not, with the raw position: -1..1, Y up. */
@@ -352,48 +568,31 @@ export function stepStick(
   dtMs: number,
   unit?: Unit,
 ): void {
-  const pad = PROFILES[profile] ?? at(PROFILES, 0);
-  const game = CONTEXTS[context] ?? at(CONTEXTS, 0);
-  const hardware = side === Side.Left ? pad.left : pad.right;
-  const intent = side === Side.Left ? game.left : game.right;
-  dtMs = Math.max(finite(dtMs), 0);
-  stick.x = centered(finite(x), unit?.centerX ?? 0);
-  stick.y = centered(finite(y), unit?.centerY ?? 0);
-  if (unit?.gateRadii?.length) gate(stick, unit.gateRadii);
-  else if (hardware.shape) square(stick);
-  if (hardware.snapback) snapback(stick, hardware.snapback, dtMs);
-  const length = finite(lengthOf(stick.x, stick.y));
-  if (length > 0) scale(stick, deadZone(pad, side, false, length) / length);
-  else stick.x = stick.y = 0;
-  if (hardware.magnitudeCurve) lengthCurve(stick, hardware.magnitudeCurve);
-  if (intent.angularDeadZones) angularZones(stick, intent.angularDeadZones);
-  if (intent.sensitivityCurve) lengthCurve(stick, intent.sensitivityCurve);
-  look(stick, intent.look ?? NO_LOOK, dtMs);
+  const key = side === Side.Left ? "left" : "right";
+  const hardware = entryOf(EXPORTED_TUNING.profiles, profile)[key];
+  const intent = entryOf(EXPORTED_TUNING.contexts, context)[key];
+  const game = stick._game;
+  stick._pad.step(hardware, hardware.radialDeadZone, unit, x, y, duration(dtMs));
+  game.shape(stick._pad, intent, 1);
+  game.look(intent.look, duration(dtMs));
+  stick.x = game.directionX * game.length;
+  stick.y = game.directionY * game.length;
+  stick.yawDeg = game.yawDeg;
+  stick.pitchDeg = game.pitchDeg;
 }
 
 /** From the raw pull to the game's, both 0..1. */
 export function trigger(profile: Profile, context: Context, side: Side, pull: number): number {
-  const game = CONTEXTS[context] ?? at(CONTEXTS, 0);
-  const curve = (side === Side.Left ? game.leftTrigger : game.rightTrigger).sensitivityCurve;
-  const live = deadZone(PROFILES[profile] ?? at(PROFILES, 0), side, true, finite(pull));
-  return curve && live > 0 ? curveAt(curve, live) : live;
+  const key = side === Side.Left ? "leftTrigger" : "rightTrigger";
+  const live = pastDeadZone(finite(pull), entryOf(EXPORTED_TUNING.profiles, profile)[key].deadZone);
+  return remap(entryOf(EXPORTED_TUNING.contexts, context)[key].sensitivityCurve, live);
 }
 
-/** Call once a frame, moved or not, with the sum of that frame's raw counts, Y down. A new context starts afresh. */
+/** Call once a frame, moved or not, with the sum of that frame's raw counts, Y down. */
 export function stepMouse(mouse: Mouse, context: Context, dx: number, dy: number, dtMs: number): void {
-  const { smoothing, sensitivity } = (CONTEXTS[context] ?? at(CONTEXTS, 0)).mouse;
-  if (mouse._context !== context) resetMouse(mouse);
-  dtMs = Math.max(finite(dtMs), 0);
-  dx = smooth(mouse._x, smoothing, finite(dx), dtMs, mouse._started);
-  dy = smooth(mouse._y, smoothing, finite(dy), dtMs, mouse._started);
-  mouse._context = context;
-  mouse._started = true;
-  if (dtMs > 0) mouse._speed = lengthOf(dx, dy) / dtMs;
-  const gain = sensitivity.gain * (sensitivity.speedCurve ? curveAt(sensitivity.speedCurve, mouse._speed) : 1);
-  mouse.x = dx * gain;
-  mouse.y = dy * gain;
-  mouse.yawDeg = mouse.x * sensitivity.degreesPerCount;
-  mouse.pitchDeg = -mouse.y * sensitivity.degreesPerCount;
-  mouse.pixelsX = wholePixels(mouse._x, mouse.x);
-  mouse.pixelsY = wholePixels(mouse._y, mouse.y);
+  const params = entryOf(EXPORTED_TUNING.contexts, context);
+  mouse._switchTo(params);
+  mouse._smooth(true, dx, dy, duration(dtMs));
+  mouse._scale(params.mouse.sensitivity, 1, true);
+  mouse._finish(1, 1, true, duration(dtMs));
 }

@@ -1,25 +1,15 @@
-// Test vectors: calls of the exported functions, with the results that the studio's own stages give.
-import { SIDES } from "../input/controls";
-import { polar } from "../math/angles";
-import { type Point, round, spaced } from "../math/numbers";
-import { Random } from "../math/random";
-import { MouseChain, StickChain, TriggerChain } from "../stages/chain";
-import { sensitivity } from "../stages/mouse/sensitivity";
-import type { StickSettings } from "../stages/stages";
-import type { DeadZone } from "../stages/stick/radial-dead-zone";
-import { type Setup, setupOf } from "../tuning/setup";
-import type { Controller } from "../tuning/tuning";
-import { FAMILY_NAMES } from "./names";
-import type { Shipped } from "./shipped";
+// Vectors for the functions that step one control at a time, with the results that the studio's own stages give.
+import { SIDES } from "../../input/controls";
+import { polar } from "../../math/angles";
+import { round, spaced } from "../../math/numbers";
+import type { Random } from "../../math/random";
+import { MouseChain, StickChain, TriggerChain } from "../../stages/chain";
+import type { StickSettings } from "../../stages/stages";
+import { type Setup, setupOf } from "../../tuning/setup";
+import { FAMILY_NAMES } from "../names";
+import type { Shipped } from "../shipped";
+import { CALL, rounded, type Row, rowOf, SAMPLE_UNIT } from "./rows";
 
-/** The first column of a row. Every self-test has the same list. */
-export const CALL = { reset: 0, stick: 1, calibratedStick: 2, trigger: 3, mouse: 4, ids: 5, family: 6 } as const;
-const COLUMNS = 11;
-/** The pad of the `calibratedStick` rows. */
-export const SAMPLE_UNIT = { center: [0.05, -0.08] as Point, radii: [0.96, 1.08, 1.01, 1.12, 0.93, 1.05, 0.99] };
-
-/** Call, profile, context, side, x, y, dtMs, and then the expected x, y, yawDeg and pitchDeg. */
-export type Row = number[];
 export type Step = readonly [x: number, y: number, dtMs: number];
 export interface Place {
   profile: number;
@@ -28,31 +18,11 @@ export interface Place {
 }
 
 function row(call: number, { profile = 0, context = 0, side = 0 }: Partial<Place>, ...numbers: number[]): Row {
-  const given = [call, profile, context, side, ...numbers];
-  return Array.from({ length: COLUMNS }, (_, i) => given[i] ?? 0);
-}
-
-/** Far finer than the tolerances, and coarse enough that the last bit of a sine does not change the file. */
-const rounded = (...values: number[]): number[] => values.map((value) => round(value, 8));
-
-function widest(zones: (DeadZone | undefined)[]): DeadZone {
-  const inner = Math.max(...zones.map((zone) => zone?.inner ?? 0));
-  const outer = Math.max(...zones.map((zone) => zone?.outer ?? 0));
-  return { inner, outer: inner + outer < 1 ? outer : (1 - inner) / 2 };
-}
-
-/** The runtimes work this out for themselves, so that no number stands twice in the code. */
-function unknownPad(profiles: readonly Controller[]): Controller {
-  const pad: Controller = { model: "", ids: [] };
-  for (const side of SIDES) {
-    pad[side] = { radialDeadZone: widest(profiles.map((profile) => profile[side]?.radialDeadZone)) };
-    pad[`${side}Trigger`] = { deadZone: widest(profiles.map((profile) => profile[`${side}Trigger`]?.deadZone)) };
-  }
-  return pad;
+  return rowOf(call, profile, context, side, ...numbers);
 }
 
 function setupAt({ profiles, contexts }: Shipped, { profile, context }: Place): Setup {
-  return setupOf(profile === 0 ? unknownPad(profiles) : profiles[profile], contexts[context]);
+  return setupOf(profiles[profile], contexts[context]);
 }
 
 function stickChain(shipped: Shipped, place: Place, calibrated: boolean): StickChain {
@@ -77,12 +47,10 @@ export function triggerRows(shipped: Shipped, place: Place, pulls: readonly numb
 }
 
 export function mouseRows(shipped: Shipped, context: number, steps: readonly Step[]): Row[] {
-  const setup = setupOf(undefined, shipped.contexts[context]);
-  const chain = new MouseChain(setup.mouse);
-  const { degreesPerCount } = setup.mouse.sensitivity ?? sensitivity.initial;
+  const chain = new MouseChain(setupOf(undefined, shipped.contexts[context]).mouse);
   const rows = steps.map((step) => {
-    const { dx: x, dy: y } = chain.step(...step);
-    return row(CALL.mouse, { context }, ...step, ...rounded(x, y, x * degreesPerCount, -y * degreesPerCount));
+    const { dx, dy, yawDeg, pitchDeg } = chain.step(...step);
+    return row(CALL.mouse, { context }, ...step, ...rounded(dx, dy, yawDeg, pitchDeg));
   });
   return [row(CALL.reset, {}), ...rows];
 }
@@ -145,8 +113,7 @@ export function placesOf({ profiles, contexts }: Shipped): Place[] {
   );
 }
 
-export function vectorsOf(shipped: Shipped): Row[] {
-  const random = new Random(1);
+export function controlVectors(shipped: Shipped, random: Random): Row[] {
   const stick = (place: Place, calibrated = false): Row[] => {
     const steps = awayFromJumps(stickChain(shipped, place, calibrated), stickSteps(random));
     return stickRows(shipped, place, steps, calibrated);
