@@ -9,6 +9,7 @@ import { setUpOverlay } from "./overlay/overlay";
 import { Documents } from "./storage/documents";
 import { Kept } from "./storage/kept";
 import { serveSession, setUpLibrary } from "./storage/library";
+import { setUpPlayHistory } from "./storage/play-history";
 import { setUpRecording } from "./storage/recording";
 import { setUpWorkspace } from "./storage/workspace";
 import { setMenu } from "./window/menu";
@@ -35,6 +36,7 @@ export function startStudio(): { studio: Studio; documents: Documents } {
   const jobs = new Jobs(studio, disk);
   const stopRecording = setUpRecording(studio, capture, sessionFolder);
   const stopOverlay = setUpOverlay(studio, capture);
+  const flushPlayHistory = setUpPlayHistory(studio, folder, disk);
   setUpLibrary(studio, jobs, sessionFolder);
   const documents = new Documents(studio, jobs, active, preferences, sessionFolder, showMenu);
 
@@ -74,7 +76,7 @@ export function startStudio(): { studio: Studio; documents: Documents } {
   window.on("closed", () => app.quit());
   app.once("will-quit", async (event) => {
     event.preventDefault();
-    await Promise.allSettled([stopRecording(), preferences.flush(), jobs.cancel()]);
+    await Promise.allSettled([stopRecording(), flushPlayHistory(), preferences.flush(), jobs.cancel()]);
     capture.native.stop();
     app.exit();
   });

@@ -5,6 +5,7 @@ import type { Preview } from "./import/preview";
 import { SIDES } from "./input/controls";
 import { type Device, deviceSchema } from "./input/device";
 import { fpsSchema } from "./pipeline/frames";
+import { type PlayHistory, playHistorySchema } from "./play/history";
 import { type Drawn, drawnSchema, overlaySchema, type OverlayStatus, type PointerFrame } from "./pointer/overlay";
 import type { SessionEntry } from "./session/entry";
 import type { Part } from "./session/recording";
@@ -128,6 +129,9 @@ export const CALLS = {
   saveCode: call()(z.strictObject({ target: z.string() })),
   saveReport: call()(z.strictObject({ name: z.string(), html: z.string().max(2 ** 25) })),
   copyText: call()(z.string()),
+
+  playHistory: call<PlayHistory>()(nothing),
+  savePlayHistory: call()(playHistorySchema),
 
   setOverlay: call()(overlaySchema.optional()),
   pointerDrawn: call("overlay")(drawnSchema),

@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { round } from "../../shared/math/numbers";
 import { afterArticleKey } from "../../shared/measure/mouse/article-keys";
 import { AS_IT_IS } from "../../shared/measure/mouse/coarse";
 import { describeSmoothing } from "../../shared/measure/mouse/describe";
 import { Tally } from "../../shared/measure/mouse/motion";
+import { isStirring } from "../../shared/play/feed";
 import { type Gaze, turn } from "../../shared/play/gaze";
 import { activeSettings } from "../../shared/stages/stages";
 import { counted } from "../../shared/text";
@@ -12,26 +13,22 @@ import type { Setup } from "../../shared/tuning/setup";
 import { Surface } from "../charts/surface";
 import { AppElement, setText } from "../controls/element";
 import { drawFirstPerson } from "../scenes/first-person";
-import { GameLoop } from "../scenes/game-loop";
-import { lockMouse } from "../scenes/mouse-lock";
+import { GameLoop, type GameSettings } from "../scenes/game-loop";
+import { isShortcut, letterOf } from "../scenes/keys";
+import { MouseLock } from "../scenes/mouse-lock";
 import { NewReports } from "../state/new-reports";
 import { derived, tracked } from "../state/signals";
 
 const RAW_KEY = "KeyR";
 /** The loop runs on this long after the last movement, for the frames that the cap and a coarse mouse hold back. */
 const RUN_ON_MS = 300;
-const STILL_DEG = 1e-4;
 const TARGETS = [-28, 0, 34, 90, 180, 270].map((yawDeg, i) => ({ yawDeg, pitchDeg: 3 + 4 * (i % 3), radiusDeg: 1.1 }));
 
-/**
- * The yard to look around in, with the article's keys.
- * @fires lock - `boolean`: the pointer was locked to it, or let go.
- */
+/** The yard to look around in, with the article's keys. */
 @customElement("fb-look-scene")
 export class LookScene extends AppElement {
   @property({ attribute: false }) coarseness = AS_IT_IS;
   @tracked private isRaw = false;
-  @state() private isLocked = false;
   gaze: Gaze = { yawDeg: 0, pitchDeg: 0 };
   private readonly tally = new Tally();
   private mouseReports!: NewReports;
@@ -40,8 +37,16 @@ export class LookScene extends AppElement {
   private movedAtMs = -Infinity;
 
   @derived private get setup(): Setup {
-    const { setup } = this.app.editor.current;
+    const setup = this.app.editor.shownSetup;
     return this.isRaw ? { ...setup, mouse: { ...setup.mouse, smoothing: undefined } } : setup;
+  }
+
+  private get gameSettings(): GameSettings {
+    const { input, shell } = this.app;
+    // The demo pad would only whirl the view round.
+    const hearsPad = input.pad.device.source !== "synthetic";
+    const hearsMouse = this.app.stateOf(MouseLock).isHeld || input.replayedMouse !== undefined;
+    return { setup: this.setup, fps: shell.fps, hearsPad, hearsMouse, coarseness: this.coarseness };
   }
 
   protected override firstUpdated(): void {
@@ -54,24 +59,14 @@ export class LookScene extends AppElement {
     for (const name of ["keydown", "keyup"] as const)
       window.addEventListener(name, (event) => this.key(event), { signal });
     window.addEventListener("blur", () => (this.isRaw = false), { signal });
-    document.addEventListener(
-      "pointerlockchange",
-      () => this.emit("lock", (this.isLocked = document.pointerLockElement !== null)),
-      { signal },
-    );
   }
 
   private key(event: KeyboardEvent): void {
     const { editor } = this.app;
     const isDown = event.type === "keydown";
-    const isTyping =
-      (event.target as Element).matches("input:not([type]), dialog *") ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey;
-    if (isDown && isTyping) return;
+    if (isDown && !isShortcut(event)) return;
     if (event.code === RAW_KEY) this.isRaw = isDown;
-    const smoothing = isDown && afterArticleKey(event.key, editor.current.setup.mouse.smoothing);
+    const smoothing = isDown && afterArticleKey(letterOf(event), editor.current.setup.mouse.smoothing);
     if (smoothing) editor.adoptSmoothing(smoothing);
     // A focused drop-down would take the letter as a choice.
     if (smoothing || event.code === RAW_KEY) event.preventDefault();
@@ -85,11 +80,9 @@ export class LookScene extends AppElement {
       this.querySelector(".tally"),
       `${counted(tally.reports, "report")}, total ${round(tally.x, 2)}, ${round(tally.y, 2)}`,
     );
-    // The demo pad would only whirl the view round.
-    const byStick = this.app.input.pad.device.source !== "synthetic";
-    for (const frame of this.loop.advance(frameMs, this.setup, this.coarseness)) {
-      this.gaze = turn(this.gaze, byStick ? frame : { yawDeg: frame.mouseYawDeg, pitchDeg: frame.mousePitchDeg });
-      if (Math.abs(frame.yawDeg) + Math.abs(frame.pitchDeg) > STILL_DEG) this.movedAtMs = frameMs;
+    for (const frame of this.loop.advance(frameMs, this.gameSettings)) {
+      this.gaze = turn(this.gaze, frame);
+      if (isStirring(frame)) this.movedAtMs = frameMs;
     }
     if (reports.length + (this.padReports.take()?.rows.length ?? 0) > 0) this.movedAtMs = frameMs;
     drawFirstPerson(surface, this.gaze, TARGETS);
@@ -97,13 +90,16 @@ export class LookScene extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { smoothing } = activeSettings(this.app.editor.current.setup.mouse);
-    const lock = (): Promise<void> => lockMouse(this.app, this.querySelector("canvas") as HTMLCanvasElement);
+    const { mouse, player } = this.app.editor.shownSetup;
+    const smoothing = player.mouse?.smoothing === false ? undefined : activeSettings(mouse).smoothing;
+    const mouseLock = this.app.stateOf(MouseLock);
+    const lock = (): unknown => mouseLock.take(this.querySelector("canvas") as HTMLCanvasElement);
+    const invitation = mouseLock.isWaiting ? "Taking the mouse…" : "Click to look, or use the right stick";
     return html`<canvas role="img" aria-label="A yard to look around in" @click=${lock}></canvas>
       ${
-        this.isLocked
+        mouseLock.isHeld
           ? html`<span class="hud invitation"><kbd>Esc</kbd> lets go</span>`
-          : html`<button class="hud invitation" @click=${lock}>Click to look, or use the right stick</button>`
+          : html`<button class="hud invitation" @click=${lock}>${invitation}</button>`
       }
       <span class="hud tally dim"></span>
       <div class="hud values">

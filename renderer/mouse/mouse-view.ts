@@ -1,30 +1,33 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { repeat } from "lit/directives/repeat.js";
 import { describeSource } from "../../shared/input/device";
 import { countOf, sliceOf, timeOf, type Track } from "../../shared/input/samples";
 import { coarsened } from "../../shared/measure/mouse/coarse";
 import { motionOf } from "../../shared/measure/mouse/motion";
 import type { Study } from "../../shared/measure/mouse/study";
-import { activeSettings, stagesOf } from "../../shared/stages/stages";
+import { sensitivity } from "../../shared/stages/mouse/sensitivity";
+import { smoothing as smoothingStage } from "../../shared/stages/mouse/smoothing";
+import { activeSettings } from "../../shared/stages/stages";
 import type { Setup } from "../../shared/tuning/setup";
 import "../charts/chart";
 import type { Chart } from "../charts/chart";
 import { AppElement } from "../controls/element";
 import { pinControls } from "../controls/pin";
+import { playerNotice } from "../controls/player-notice";
 import "../controls/stage-controls";
 import { labelled, legend, segmented, select } from "../controls/widgets";
 import { frameRateSelect } from "../scenes/frame-rate";
-import { listenToMouse } from "../scenes/mouse-lock";
+import { listenToMouse, MouseLock } from "../scenes/mouse-lock";
 import { recentRate } from "../state/recent-rate";
-import { derived } from "../state/signals";
+import { derived, watch } from "../state/signals";
 import { SlowTime } from "../state/slow-time";
 import { BackgroundWork } from "../work/background-work";
 import "./evidence";
 import "./look-scene";
 import { pathChart, speedChart, stepChart, weightsChart } from "./mouse-charts";
 import { MouseState } from "./mouse-state";
+import { filterButtons, fullTurnControls } from "./stage-extras";
 
 const TRACE_MS = 8000;
 const CHARTED_MS = 3000;
@@ -60,7 +63,8 @@ export class MouseView extends AppElement {
     const { input } = this.app;
     const mouseState = this.app.stateOf(MouseState);
     const none = { device: mouseState.demoTrace.device, rows: new Float64Array() };
-    return input.replayedMouse ?? mouseState.heldTrace ?? input.mouse ?? none;
+    const held = mouseState.lookingSinceMs === undefined ? mouseState.heldTrace : undefined;
+    return input.replayedMouse ?? held ?? input.mouse ?? none;
   }
 
   @derived private get toChart(): Conditions {
@@ -72,8 +76,10 @@ export class MouseView extends AppElement {
   }
 
   private conditionsUntil(untilMs: number): Conditions {
-    const { device, rows } = sliceOf(this.track, untilMs - TRACE_MS, untilMs);
-    const trace = coarsened({ device, rows: rows.slice() }, this.app.stateOf(MouseState).coarseness);
+    const { coarseness, lookingSinceMs = -Infinity } = this.app.stateOf(MouseState);
+    const fromMs = Math.max(untilMs - TRACE_MS, this.app.input.replayedMouse ? -Infinity : lookingSinceMs);
+    const { device, rows } = sliceOf(this.track, fromMs, untilMs);
+    const trace = coarsened({ device, rows: rows.slice() }, coarseness);
     return { trace, untilMs, setup: this.app.editor.current.setup, fps: this.app.shell.fps };
   }
 
@@ -93,6 +99,12 @@ export class MouseView extends AppElement {
   protected override firstUpdated(): void {
     this.work = new BackgroundWork(this.app.shell, "Measuring the trace", this.signal);
     listenToMouse(this.app, this.signal);
+    const mouseState = this.app.stateOf(MouseState);
+    watch(
+      () => this.app.stateOf(MouseLock).isHeld,
+      (isHeld) => (isHeld ? mouseState.startLook() : mouseState.endLook()),
+      this.signal,
+    );
     this.app.frames.add((frameMs) => this.paint(frameMs), this.signal);
   }
 
@@ -109,16 +121,6 @@ export class MouseView extends AppElement {
     this.charted = this.toChart;
     this.studied = this.toStudy;
     return this.studyEnd.ms !== untilMs || this.chartsEnd.ms !== untilMs;
-  }
-
-  /** Looking around makes the trace. It is then held, so that reaching for a control does not change it. */
-  private onLock(isLocked: boolean): void {
-    const { input } = this.app;
-    const mouseState = this.app.stateOf(MouseState);
-    const { mouse } = input;
-    if (!isLocked && mouse && input.isLive(mouse) && countOf(mouse) > 0)
-      mouseState.lastLook = { device: mouse.device, rows: mouse.rows.slice() };
-    mouseState.heldTrace = isLocked ? undefined : (mouseState.lastLook ?? mouseState.demoTrace);
   }
 
   private traceChoice(): TemplateResult {
@@ -157,11 +159,7 @@ export class MouseView extends AppElement {
         </div>
         ${chart}
       </section>`;
-    return html`<fb-look-scene
-        class="scene"
-        .coarseness=${mouseState.coarseness}
-        @lock=${({ detail }: CustomEvent<boolean>) => this.onLock(detail)}
-      ></fb-look-scene>
+    return html`<fb-look-scene class="scene" .coarseness=${mouseState.coarseness}></fb-look-scene>
       <section class="panel stack tight evidence" aria-label="Lag against jitter">
         <div class="row">
           <h3>Trace</h3>
@@ -170,11 +168,15 @@ export class MouseView extends AppElement {
         <fb-mouse-evidence class="stack tight grow" .study=${this.study}></fb-mouse-evidence>
       </section>
       <section class="panel stack scroll settings" aria-label="Mouse stages">
-        ${repeat(
-          stagesOf("mouse"),
-          ({ key }) => key,
-          (stage) => html`<fb-stage-controls .control=${"mouse"} .stage=${stage}></fb-stage-controls>`,
-        )}
+        ${playerNotice(this.app)}
+        <div class="stack tight">
+          <fb-stage-controls .control=${"mouse"} .stage=${smoothingStage}></fb-stage-controls>
+          ${filterButtons(this.app)}
+        </div>
+        <div class="stack tight">
+          <fb-stage-controls .control=${"mouse"} .stage=${sensitivity}></fb-stage-controls>
+          ${fullTurnControls(this.app)}
+        </div>
         <div class="stack tight">
           <h2>Conditions</h2>
           ${labelled("Frame rate", frameRateSelect(this.app))}

@@ -2,8 +2,8 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { PAD_BUTTONS } from "../../shared/input/device";
 import { SCENES } from "../../shared/play/scenes";
+import { isShortcut } from "../scenes/keys";
 import type { AppState } from "../state/app-state";
-import { isPadInHand } from "./source";
 import { Play } from "./state";
 
 /** Face buttons are shown by their place, which is the same on every make of pad. */
@@ -22,11 +22,11 @@ const action = (label: string, key: string, button: Action["button"], run: () =>
   return { label, key, button, run };
 };
 
-/** None during a blind test, whose rounds are all in one scene. */
+/** None during a run, which a stray finger would end, or a blind test, whose rounds are all in one scene. */
 export function sceneActions(app: AppState): Action[] {
   const play = app.stateOf(Play);
   const turn = (by: number) => () => play.choose(SCENES[(SCENES.indexOf(play.scene) + by) % SCENES.length]);
-  if (play.isBlind) return [];
+  if (play.trial || play.isRunning) return [];
   return [
     action("Previous scene", "Q", "leftShoulder", turn(SCENES.length - 1)),
     action("Next scene", "E", "rightShoulder", turn(1)),
@@ -36,11 +36,10 @@ export function sceneActions(app: AppState): Action[] {
 export function runActions(app: AppState): Action[] {
   const { editor } = app;
   const play = app.stateOf(Play);
-  const start = (label: string): Action => action(label, "R", "south", () => play.start());
+  const start = (label: string): Action => action(label, "R", "south", () => void play.start());
   const end = (label: string): Action => action(label, "S", "back", () => play.endTrial());
   if (play.isRunning) return [start("Restart"), action("Stop", "S", "back", () => play.stop())];
   const test = play.trial?.test;
-  if (test?.isOver) return [action("Done", "R", "south", () => play.endTrial())];
   // No answer is on the start button, so one press too many answers nothing.
   if (test?.isAsking)
     return [
@@ -50,14 +49,17 @@ export function runActions(app: AppState): Action[] {
       end("End the test"),
     ];
   if (test) return [start(test.played.length === 0 ? "Play the first" : "Play the second"), end("End the test")];
-  const pinned = editor.pinnedSetup;
+  if (play.shownResult) return [action("Done", "R", "south", () => (play.shownResult = undefined))];
   return [
     start(play.run ? "Play again" : "Start"),
-    pinned
-      ? action("Start a blind test", "T", "north", () => play.startTrial(pinned))
+    editor.pinned
+      ? action("Start a blind test", "T", "north", () => play.startTrial())
       : action("Pin A for a blind test", "T", "north", () => editor.pinCurrent()),
   ];
 }
+
+/** A replay and the demo pad press buttons too, but only a pad in somebody's hands gives commands. */
+const isPadInHand = (app: AppState): boolean => app.stateOf(Play).source.kind === "pad";
 
 const available = (app: AppState): Action[] => [...runActions(app), ...sceneActions(app)];
 
@@ -70,12 +72,13 @@ export function onPadPresses(app: AppState, presses: number): void {
 
 export function onKey(app: AppState, event: KeyboardEvent): void {
   const play = app.stateOf(Play);
-  const isTyping = (event.target as Element).closest("input:not([type]), select, dialog, [popover]");
-  if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!isShortcut(event) || event.repeat) return;
   if (event.key === "Escape" && play.isRunning) play.stop();
-  available(app)
-    .find(({ key }) => key === event.key.toUpperCase())
-    ?.run();
+  const chosen = available(app).find(({ key }) => key === event.key.toUpperCase());
+  if (!chosen) return;
+  // A focused drop-down would take the letter as a choice.
+  event.preventDefault();
+  chosen.run();
 }
 
 function padGlyph(button: Action["button"]): TemplateResult {

@@ -1,31 +1,30 @@
-// What lies over the scene between runs: a run's splits, or the blind test's next step.
+// What lies over the scene between runs: a run's splits, the blind test's next step, or its result.
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { BlindTest, Tally } from "../../shared/play/blind-test";
-import { bestOf, FIGURES, formatFigure, formatSeconds } from "../../shared/play/figures";
+import { compareFigure, preferenceOf, verdictOf, type Wins } from "../../shared/play/blind-result";
+import type { BlindTest } from "../../shared/play/blind-test";
+import { FIGURES, formatFigure, formatSeconds } from "../../shared/play/figures";
+import { bestLike, type PastBlindTest, type PastRun } from "../../shared/play/history";
 import type { Run } from "../../shared/play/run";
-import { differences } from "../../shared/play/scenes";
+import { SCENES } from "../../shared/play/scenes";
 import { formatP } from "../../shared/play/sign-test";
 import { counted } from "../../shared/text";
 import { legend } from "../controls/widgets";
-import type { AppState } from "../state/app-state";
-import { figureCells, figureHeads } from "./panels";
-import { Play } from "./state";
-import type { Trial } from "./state";
+import { figureCells, figureHeads, formatWhen } from "./panels";
+import type { Play } from "./state";
 
-function splits(app: AppState, run: Run): TemplateResult {
-  const play = app.stateOf(Play);
-  const [latest] = play.runs;
-  const best = bestOf(play.runs);
-  const standing =
-    latest.missed > 0 || !best
-      ? html`<span class="dim">${counted(latest.missed, "task")} ran out of time</span>`
-      : best === latest
-        ? html`<span class="tag added">Best time</span>`
-        : html`<span class="dim">${formatSeconds(latest.timeMs - best.timeMs)} off your best</span>`;
+function standing(latest: PastRun, runs: PastRun[]): TemplateResult {
+  const best = bestLike(latest, runs);
+  if (latest.missed > 0 || !best)
+    return html`<span class="dim">${counted(latest.missed, "task")} ran out of time</span>`;
+  if (best === latest) return html`<span class="tag added">Best time</span>`;
+  return html`<span class="dim">${formatSeconds(latest.timeMs - best.timeMs)} off your best</span>`;
+}
+
+function splits({ scene, runs }: Play, run: Run): TemplateResult {
   return html`<div class="row">
-      <h2>${formatSeconds(latest.timeMs)}</h2>
-      ${standing}
+      <h2>${formatSeconds(run.timeMs)}</h2>
+      ${runs.length > 0 ? standing(runs[0], runs) : nothing}
     </div>
     <table>
       <thead>
@@ -41,37 +40,54 @@ function splits(app: AppState, run: Run): TemplateResult {
           (split) =>
             html`<tr>
               <th scope="row">${split.title}</th>
-              ${figureCells(app, split)}
+              ${figureCells(scene, split)}
             </tr>`,
         )}
       </tbody>
     </table>`;
 }
 
-function prompt(test: BlindTest): TemplateResult {
-  const [title, text] = test.isAsking
-    ? ["Which felt better?", "Go by feel. The scores come at the end."]
-    : test.played.length === 0
-      ? ["The first tuning", "You play one course twice, with A and B in a hidden order."]
-      : ["The second tuning", "The same course again, with the other tuning."];
-  return html`<h3>Round ${test.rounds.length + 1} of ${test.length}</h3>
+/** By how many of the round's two runs have been played. */
+const PROMPTS = [
+  ["The first tuning", "You play one course twice, with A and B in a hidden order."],
+  ["The second tuning", "The same course again, with the other tuning."],
+  ["Which felt better?", "Go by feel. The scores come at the end."],
+];
+
+function prompt(test: BlindTest, obstacle: string | undefined): TemplateResult {
+  const [title, text] = PROMPTS[test.played.length];
+  return html`<h3>Round ${test.rounds.length + 1} of ${test.plannedRounds}</h3>
     <h2>${title}</h2>
-    <p class="dim">${text}</p>`;
+    ${obstacle && !test.isAsking ? html`<p class="callout">${obstacle}</p>` : html`<p class="dim">${text}</p>`}`;
 }
 
-function result(app: AppState, { test, setups }: Trial): TemplateResult {
-  const play = app.stateOf(Play);
-  const { verdict, preference } = test;
-  const row = (label: string, values: string[], { A, B, ties, p }: Tally): TemplateResult =>
-    html`<tr>
-      <th scope="row">${label}</th>
-      ${[...values, `${A} : ${B}`, ties, formatP(p)].map((value) => html`<td>${value}</td>`)}
-    </tr>`;
-  const heads = [legend(["pinned", "A"]), legend(["output", "B, edited"]), "Won, A : B", "Tied", "Sign test p"];
-  const areSame = differences(play.scene, setups.A, setups.B).length === 0;
-  return html`<h2>${verdict.headline}</h2>
-    <p>${verdict.detail}</p>
-    ${areSame ? html`<p class="callout">A and B were the same in this scene, so any difference is chance.</p>` : nothing}
+function resultRow(label: string, values: string[], { A, B, ties, p }: Wins): TemplateResult {
+  return html`<tr>
+    <th scope="row">${label}</th>
+    ${[...values, `${A} : ${B}`, ties, formatP(p)].map((value) => html`<td>${value}</td>`)}
+  </tr>`;
+}
+
+function resultOf(test: PastBlindTest): TemplateResult {
+  const { headline, detail } = verdictOf(test);
+  const { labels, differences } = test;
+  const scene = SCENES.find(({ title }) => title === test.scene) ?? SCENES[0];
+  const preference = preferenceOf(test);
+  const timesPreferred = [preference.A, preference.B].map((count) => counted(count, "time"));
+  const figureRows = FIGURES.map(([key, label]) => {
+    const { means, wins } = compareFigure(test, key);
+    const values = [means.A, means.B].map((mean) => formatFigure(scene, key, mean));
+    return resultRow(label, values, wins);
+  });
+  const heads = [legend(["pinned", "A"]), legend(["output", "B"]), "Won, A : B", "Tied", "Sign test p"];
+  const contrast =
+    differences.length > 0
+      ? html`<p class="dim">A (${labels.A}) and B (${labels.B}) differed in: ${differences.join(", ")}.</p>`
+      : html`<p class="callout">A and B were the same in this scene, so any difference is chance.</p>`;
+  return html`<h3>${test.scene} · ${test.device} · ${test.fps} fps · ${formatWhen(test.startedAt)}</h3>
+    <h2>${headline}</h2>
+    <p>${detail}</p>
+    ${contrast}
     <table>
       <thead>
         <tr>
@@ -80,29 +96,19 @@ function result(app: AppState, { test, setups }: Trial): TemplateResult {
         </tr>
       </thead>
       <tbody>
-        ${row(
-          "Felt better",
-          [preference.A, preference.B].map((count) => counted(count, "time")),
-          preference,
-        )}
-        ${FIGURES.map(([key, label]) => {
-          const { means, tally } = test.compare(key);
-          return row(
-            label,
-            [means.A, means.B].map((mean) => formatFigure(play.scene, key, mean)),
-            tally,
-          );
-        })}
+        ${resultRow("Felt better", timesPreferred, preference)}${figureRows}
       </tbody>
     </table>`;
 }
 
-export function card(app: AppState, buttons: TemplateResult[]): TemplateResult | typeof nothing {
-  const { trial, run } = app.stateOf(Play);
-  if (!trial)
-    return run ? html`<div class="card splits panel stack tight" role="status">${splits(app, run)}</div>` : nothing;
-  return html`<div class="card trial panel stack">
-    <div class="stack tight" role="status">${trial.test.isOver ? result(app, trial) : prompt(trial.test)}</div>
-    <div class="row wrap">${buttons}</div>
-  </div>`;
+export function card(play: Play, buttons: TemplateResult[]): TemplateResult | typeof nothing {
+  const { trial, run, shownResult } = play;
+  const blind = trial ? prompt(trial.test, play.obstacle) : shownResult && resultOf(shownResult);
+  if (blind) {
+    return html`<div class="card trial panel stack">
+      <div class="stack tight scroll" role="status" tabindex="0">${blind}</div>
+      <div class="row wrap">${buttons}</div>
+    </div>`;
+  }
+  return run ? html`<div class="card splits panel stack tight" role="status">${splits(play, run)}</div>` : nothing;
 }

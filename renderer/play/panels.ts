@@ -1,49 +1,62 @@
-// The two panels under the scene: recent runs, and the setting up of a blind test.
+// The two panels under the scene: recent runs, and blind tests.
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { CONTROL_TITLES } from "../../shared/input/controls";
-import { bestOf, FIGURES, formatFigure } from "../../shared/play/figures";
+import { verdictOf } from "../../shared/play/blind-result";
+import { differences } from "../../shared/play/felt";
+import { FIGURES, formatFigure } from "../../shared/play/figures";
+import { bestLike, type PastBlindTest, type PastRun } from "../../shared/play/history";
 import type { Score } from "../../shared/play/run";
-import { differences } from "../../shared/play/scenes";
-import type { Setup } from "../../shared/tuning/setup";
+import type { Scene } from "../../shared/play/scenes";
 import { pinControls } from "../controls/pin";
 import { select } from "../controls/widgets";
 import type { AppState } from "../state/app-state";
 import { Play } from "./state";
+import type { Trial } from "./trial";
 
 /** Six is the fewest that can be significant; 9 and 12 are the fewest that allow one and two dissenting rounds. */
 const ROUNDS = [6, 9, 12, 20].map((count) => [count, `${count} rounds`] as const);
+
+export function formatWhen(msSince1970: number): string {
+  return new Date(msSince1970).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
+}
 
 export function figureHeads(): TemplateResult[] {
   return FIGURES.map(([, label]) => html`<th scope="col">${label}</th>`);
 }
 
-export function figureCells(app: AppState, score: Score): TemplateResult[] {
-  return FIGURES.map(([key]) => html`<td>${formatFigure(app.stateOf(Play).scene, key, score[key])}</td>`);
+export function figureCells(scene: Scene, score: Score): TemplateResult[] {
+  return FIGURES.map(([key]) => html`<td>${formatFigure(scene, key, score[key])}</td>`);
+}
+
+function runRow({ runs, scene }: Play, run: PastRun): TemplateResult {
+  const best = html`<span class="tag added" title="The best with this input and frame rate">best</span>`;
+  const names = [`${run.context}, v${run.version}`, run.device];
+  return html`<tr title=${formatWhen(run.startedAt)}>
+    <th scope="row">${run.number} ${run === bestLike(run, runs) ? best : nothing}</th>
+    ${names.map((text) => html`<td class="name clip" title=${text}>${text}</td>`)}
+    <td>${run.fps}</td>
+    ${figureCells(scene, run)}
+  </tr>`;
 }
 
 export function runsPanel(app: AppState): TemplateResult {
-  const { runs, scene } = app.stateOf(Play);
-  const best = bestOf(runs);
-  const rows = repeat(
-    runs,
-    ({ number }) => number,
-    (run) =>
-      html`<tr>
-        <th scope="row">${run.number} ${run === best ? html`<span class="tag added">best</span>` : nothing}</th>
-        ${[run.tuning, run.input].map((text) => html`<td class="name clip" title=${text}>${text}</td>`)}
-        ${figureCells(app, run)}
-      </tr>`,
-  );
+  const play = app.stateOf(Play);
+  const { runs, scene } = play;
   const table = html`<div class="scroll" tabindex="0">
     <table>
       <thead>
         <tr>
-          ${["Run", "Tuning", "Input"].map((head) => html`<th scope="col" class="name">${head}</th>`)}${figureHeads()}
+          ${["Run", "Tuning", "Input"].map((head) => html`<th scope="col" class="name">${head}</th>`)}
+          <th scope="col">fps</th>
+          ${figureHeads()}
         </tr>
       </thead>
       <tbody>
-        ${rows}
+        ${repeat(
+          runs,
+          ({ startedAt }) => startedAt,
+          (run) => runRow(play, run),
+        )}
       </tbody>
     </table>
   </div>`;
@@ -53,37 +66,57 @@ export function runsPanel(app: AppState): TemplateResult {
   </section>`;
 }
 
-function contrast(app: AppState, one: Setup, other: Setup): TemplateResult {
+function contrast(names: string[], advice = ""): TemplateResult {
+  if (names.length > 0) return html`<p>A and B differ in: ${names.join(", ")}.</p>`;
+  return html`<p class="callout">A and B are the same in this scene. ${advice}</p>`;
+}
+
+function progressOf({ test, result }: Trial): TemplateResult {
+  return html`<label class="row">
+      ${test.rounds.length} of ${test.plannedRounds} answered
+      <progress class="grow" max=${test.plannedRounds} value=${test.rounds.length}></progress>
+    </label>
+    ${contrast(result.differences)}`;
+}
+
+function resultLink(play: Play, test: PastBlindTest): TemplateResult {
+  const about = `${test.scene} · ${test.device} · ${test.fps} fps · ${formatWhen(test.startedAt)}`;
+  return html`<li class="row">
+    <button class="link" ?disabled=${play.isRunning} @click=${() => (play.shownResult = test)}>
+      ${verdictOf(test).headline}
+    </button>
+    <span class="dim clip" title=${about}>${about}</span>
+  </li>`;
+}
+
+function preparation(app: AppState): TemplateResult {
+  const { pinnedSetup, shownSetup } = app.editor;
   const play = app.stateOf(Play);
-  const names = differences(play.scene, one, other).map(({ control, stage }) =>
-    `${CONTROL_TITLES[control]} ${stage.title}`.toLowerCase(),
-  );
-  return names.length > 0
-    ? html`<p>A and B differ in: ${names.join(", ")}.</p>`
-    : html`<p class="callout">
-        A and B are the same in this scene.${play.isBlind ? "" : " Edit the tuning to make a B."}
-      </p>`;
+  const intro = html`<p class="dim">
+    Pin this tuning as A and edit it into B. Then play both without knowing which is which.
+  </p>`;
+  const untilPinned = play.results.length > 0 ? nothing : intro;
+  const advice = pinnedSetup
+    ? contrast(differences(play.scene, pinnedSetup, shownSetup), "Edit the tuning to make a B.")
+    : untilPinned;
+  return html`${pinControls(app)}${advice}
+    <ul class="results" aria-label="Earlier blind tests">
+      ${repeat(
+        play.results,
+        ({ startedAt }) => startedAt,
+        (test) => resultLink(play, test),
+      )}
+    </ul>`;
 }
 
 export function blindPanel(app: AppState): TemplateResult {
-  const { editor } = app;
   const play = app.stateOf(Play);
-  const { trial, isBlind, plannedRounds } = play;
-  const pinned = editor.pinnedSetup;
-  const body =
-    trial && isBlind
-      ? html`<label class="row">
-            ${trial.test.rounds.length} of ${trial.test.length} answered
-            <progress class="grow" max=${trial.test.length} value=${trial.test.rounds.length}></progress>
-          </label>
-          ${contrast(app, trial.setups.A, trial.setups.B)}`
-      : html`${pinControls(app)}
-        ${pinned ? contrast(app, pinned, editor.current.setup) : html`<p class="dim">Pin this tuning as A and edit it into B. Then play both without knowing which is which.</p>`}`;
+  const { trial, plannedRounds } = play;
   return html`<section class="panel stack tight" aria-label="Blind test">
     <div class="row">
       <h3 class="grow">Blind test</h3>
-      ${isBlind ? nothing : select("Rounds", ROUNDS, plannedRounds, (count) => (play.plannedRounds = count))}
+      ${trial ? nothing : select("Rounds", ROUNDS, plannedRounds, (count) => (play.plannedRounds = count))}
     </div>
-    <div class="stack tight grow scroll" tabindex="0">${body}</div>
+    <div class="stack tight grow scroll" tabindex="0">${trial ? progressOf(trial) : preparation(app)}</div>
   </section>`;
 }

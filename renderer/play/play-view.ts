@@ -24,18 +24,18 @@ export class PlayView extends AppElement {
     const [previous, next] = sceneActions(this.app).map((action) => actionButton(this.app, action, "bare"));
     const scenes = SCENES.map((scene) => [scene, scene.title] as const);
     const contexts = editor.game.contexts.map((context) => [context, context.name] as const);
-    return html`<fieldset class="row" ?disabled=${play.isBlind}>
+    return html`<fieldset class="row" ?disabled=${play.trial !== undefined}>
       <div class="row tight">
         ${previous ?? nothing}${segmented("Scene", scenes, play.scene, (scene) => play.choose(scene))}${next ?? nothing}
       </div>
       <span class="dim grow clip plays-with">Plays with</span>
-      ${select("The scene's context", contexts, editor.current.context, (context) => play.useContext(context))}
+      ${select("The scene's context", contexts, editor.current.context, (context) => editor.showContext(context))}
       ${frameRateSelect(this.app)}
     </fieldset>`;
   }
 
   protected override render(): TemplateResult {
-    const tuning = this.app.stateOf(Play).isBlind
+    const tuning = this.app.stateOf(Play).trial
       ? html`<p class="empty dim">Both tunings are fixed and hidden until the blind test ends.</p>`
       : html`<fb-play-tuning class="stack grow"></fb-play-tuning>`;
     return html`<section class="panel stack tight" aria-label="Scene">

@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
+import { hasGyro } from "../../shared/input/kinds";
 import { isStirring } from "../../shared/play/feed";
 import { formatSeconds } from "../../shared/play/figures";
+import { aimsWithGyro } from "../../shared/play/felt";
 import { FirstPerson } from "../../shared/play/first-person";
 import { Movement } from "../../shared/play/movement";
 import { COUNTDOWN_MS } from "../../shared/play/run";
@@ -9,12 +11,13 @@ import { TwinStick } from "../../shared/play/twin-stick";
 import { Surface } from "../charts/surface";
 import { AppElement, setText } from "../controls/element";
 import { GameLoop } from "../scenes/game-loop";
-import { lockMouse } from "../scenes/mouse-lock";
+import { MouseLock } from "../scenes/mouse-lock";
+import { watch } from "../state/signals";
 import { actionButton, onKey, onPadPresses, runActions } from "./actions";
+import { cameraNote } from "./camera-note";
 import { card } from "./cards";
 import { drawAim } from "./draw-aim";
 import { drawMovement, drawTwinStick } from "./draw-top-down";
-import { inputName } from "./source";
 import { Play } from "./state";
 
 /** Frames go on this long after the last input, for a shot to leave and fade, and a walker to reach the cursor. */
@@ -27,33 +30,46 @@ export class PlayScene extends AppElement {
   @query("canvas") private canvas!: HTMLCanvasElement;
   private loop!: GameLoop;
   private stirredAtMs = -Infinity;
+  /** Aborts when the gyro no longer aims. */
+  private gyroUse?: AbortController;
+
+  private get play(): Play {
+    return this.app.stateOf(Play);
+  }
 
   protected override firstUpdated(): void {
-    const play = this.app.stateOf(Play);
+    const { play } = this;
     const { signal } = this;
     this.loop = new GameLoop(this.app);
     const surface = new Surface(this.app, this.canvas, signal);
     this.app.frames.add((frameMs) => this.paint(surface, frameMs), signal);
     window.addEventListener("keydown", (event) => onKey(this.app, event), { signal });
-    document.addEventListener("pointerlockchange", () => this.requestUpdate(), { signal });
-    signal.addEventListener("abort", () => play.isRunning && play.stop());
+    play.field = this.canvas;
+    watch(
+      () => play.scene.turnsCamera && aimsWithGyro(play.gameSettings.setup),
+      (isAiming) => this.useGyro(isAiming),
+      signal,
+    );
+    signal.addEventListener("abort", () => {
+      this.useGyro(false);
+      if (play.isRunning) play.stop();
+    });
   }
 
-  private get canStart(): boolean {
-    const play = this.app.stateOf(Play);
-    return !play.isRunning && (!play.trial || play.trial.test.next !== undefined);
+  private useGyro(isUsed: boolean): void {
+    this.gyroUse?.abort();
+    this.gyroUse = isUsed ? new AbortController() : undefined;
+    if (this.gyroUse) this.app.input.watchMotion(this.gyroUse.signal);
   }
 
-  private async takeMouse(): Promise<void> {
-    const play = this.app.stateOf(Play);
-    if (this.app.input.playback || !(play.isRunning || this.canStart)) return;
-    await lockMouse(this.app, this.canvas);
-    if (this.canStart) play.start();
+  private startByMouse(): void {
+    const { play } = this;
+    if (!play.isRunning && play.source.kind !== "replay") void play.start({ prefersMouse: true });
   }
 
   private paint(surface: Surface, frameMs: number): boolean {
-    const play = this.app.stateOf(Play);
-    const steps = this.loop.advance(frameMs, play.setup);
+    const { play } = this;
+    const steps = this.loop.advance(frameMs, play.gameSettings);
     for (const frame of steps) {
       play.step(frame);
       onPadPresses(this.app, frame.padPresses);
@@ -69,7 +85,7 @@ export class PlayScene extends AppElement {
   }
 
   private paintClocks(): void {
-    const { run } = this.app.stateOf(Play);
+    const { run } = this.play;
     if (!run?.task) return;
     const beat = Math.ceil((COUNTDOWN_BEATS * run.countdownMs) / COUNTDOWN_MS);
     setText(this.querySelector(".countdown"), beat > 0 ? String(beat) : "");
@@ -78,38 +94,55 @@ export class PlayScene extends AppElement {
   }
 
   private heading(): TemplateResult {
-    const play = this.app.stateOf(Play);
+    const { play } = this;
     const { run, scene } = play;
     if (!run?.task) return html`<span class="grow clip dim" title=${scene.purpose}>${scene.purpose}</span>`;
     // A blind run shows no clock, which would let the score answer for the feel.
     return html`<strong>${run.task.title}</strong>
       <span class="grow clip">${run.task.hint}</span>
       <span class="dim">${run.splits.length + 1} of ${run.course.tasks.length}</span>
-      ${play.isBlind ? nothing : html`<span class="run-clock" aria-live="off"></span>`}`;
+      ${play.trial ? nothing : html`<span class="run-clock" aria-live="off"></span>`}`;
   }
 
   private sourceNote(): string {
+    const { source, scene, gameSettings } = this.play;
     const { input } = this.app;
-    if (input.playback)
-      return input.playback.isPlaying ? inputName(this.app) : "The replay is paused, and the scene with it.";
-    if (document.pointerLockElement) return "Mouse. Esc gives the pointer back.";
-    return `Played by: ${inputName(this.app)}. Click the scene to use the mouse.`;
+    if (this.app.stateOf(MouseLock).isWaiting) return "Taking the mouse…";
+    switch (source.kind) {
+      case "replay":
+        return input.playback?.isPlaying ? source.name : "The replay is paused, and the scene with it.";
+      case "mouse":
+        return "Mouse. Esc stops the run, and gives the pointer back.";
+      case "demo":
+        return "The synthetic demo pad only warms up. Plug in a pad, or start with the mouse.";
+      case "pad": {
+        if (!source.hasFocus) return "The pad is ignored while another program has the focus.";
+        const isGyroAiming = scene.turnsCamera && aimsWithGyro(gameSettings.setup) && hasGyro(input.pad.device);
+        const hint = isGyroAiming ? "The left trigger pauses its gyro." : "Click the scene to use the mouse.";
+        return `Played by: ${source.name}. ${hint}`;
+      }
+    }
   }
 
   protected override render(): TemplateResult {
-    const play = this.app.stateOf(Play);
+    const { play } = this;
     const isAsking = play.trial?.test.isAsking;
     const hasPrimary = !play.isRunning && !isAsking;
     const buttons = runActions(this.app).map((action, i) =>
       actionButton(this.app, action, hasPrimary && i === 0 ? "primary" : ""),
     );
+    const hasCardWithButtons = !play.isRunning && (play.trial ?? play.shownResult) !== undefined;
     return html`<div class="row task" role="status">${this.heading()}</div>
       <div class="scene grow">
-        <canvas role="img" aria-label="The ${play.scene.title} scene" @click=${() => this.takeMouse()}></canvas>
-        ${play.isRunning ? html`<i class="time-left"></i><b class="countdown"></b>` : card(this.app, buttons)}
+        <canvas role="img" aria-label="The ${play.scene.title} scene" @click=${() => this.startByMouse()}></canvas>
+        <div class="remarks stack tight" role="status">
+          ${play.remark && !play.shownResult ? html`<p class="callout">${play.remark}</p>` : nothing}
+          ${play.scene.turnsCamera && !hasCardWithButtons && !play.isRunning ? cameraNote(this.app) : nothing}
+        </div>
+        ${play.isRunning ? html`<i class="time-left"></i><b class="countdown"></b>` : card(play, buttons)}
       </div>
       <div class="row controls">
-        <span class="grow clip dim">${this.sourceNote()}</span>${play.trial && !play.isRunning ? nothing : buttons}
+        <span class="grow source dim">${this.sourceNote()}</span>${hasCardWithButtons ? nothing : buttons}
       </div>`;
   }
 }

@@ -1,24 +1,55 @@
-// Who is playing: a live pad, the mouse, a replay or the demo pad.
-import { call } from "../bridge";
+// Who is at the controls. A run is played by one source from start to end, and is listed under its name.
+import { MouseLock } from "../scenes/mouse-lock";
 import type { AppState } from "../state/app-state";
+import { derived, tracked } from "../state/signals";
 
-/** Only a pad in somebody's hands gives commands. A replay and the demo pad press buttons too. */
-export function isPadInHand({ input }: AppState): boolean {
-  return input.isLive(input.pad) && input.pad !== input.demoPad;
-}
+export const MOUSE_NAME = "Mouse";
 
-export function inputName({ input }: AppState): string {
-  if (input.playback) return `Replay: ${input.playback.entry.name}`;
-  return document.pointerLockElement ? "Mouse" : input.pad.device.name;
-}
+export class Source {
+  /** A pad is heard even while another program has the focus, and is then playing that program. */
+  @tracked hasFocus = document.hasFocus();
 
-/** Recorded input starts again with each run. The demo pad stands aside for the mouse. */
-export function cueInput({ input }: AppState): void {
-  const { playback } = input;
-  if (playback) {
+  constructor(private readonly app: AppState) {
+    window.addEventListener("focus", () => (this.hasFocus = true));
+    window.addEventListener("blur", () => (this.hasFocus = false));
+  }
+
+  /** The demo pad only shows a scene off: it gives no command, and plays no run. */
+  @derived get kind(): "replay" | "mouse" | "pad" | "demo" {
+    const { input } = this.app;
+    if (input.playback) return "replay";
+    if (this.app.stateOf(MouseLock).isHeld) return "mouse";
+    return input.pad === input.demoPad ? "demo" : "pad";
+  }
+
+  @derived get name(): string {
+    const { playback, pad } = this.app.input;
+    if (playback) return `Replay: ${playback.entry.name}`;
+    return this.kind === "mouse" ? MOUSE_NAME : pad.device.name;
+  }
+
+  /** The same for as long as the same source plays. Two pads can have one name. */
+  @derived get identity(): unknown {
+    const { playback, pad } = this.app.input;
+    return playback ?? (this.kind === "mouse" ? this.kind : pad);
+  }
+
+  /** Which devices move the scene. */
+  get heard(): { hearsPad: boolean; hearsMouse: boolean } {
+    const { input } = this.app;
+    const { kind } = this;
+    if (kind === "replay") return { hearsPad: !input.isLive(input.pad), hearsMouse: input.replayedMouse !== undefined };
+    if (kind === "mouse") return { hearsPad: false, hearsMouse: true };
+    return { hearsPad: kind === "demo" || this.hasFocus, hearsMouse: false };
+  }
+
+  /** A replay starts again with each run. */
+  rewind(): void {
+    const { playback } = this.app.input;
+    if (!playback) return;
     // The scene's time is the replay's, so a replay that ran out would leave the run unfinished.
     playback.isLooping = true;
     playback.seek(playback.range?.[0] ?? 0);
     if (!playback.isPlaying) playback.toggle();
-  } else if (input.pad === input.demoPad) void call("playDemo", document.pointerLockElement ? "pause" : "restart");
+  }
 }

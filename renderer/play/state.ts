@@ -1,37 +1,28 @@
-// What is being played, and what has been. It outlasts the view, so a visit to another one loses no scores.
-import { type Answer, type Arm, BlindTest } from "../../shared/play/blind-test";
+// What is being played: warming up, a run, or a blind test. It outlasts the view.
+import type { Answer } from "../../shared/play/blind-test";
+import { feltSettings } from "../../shared/play/felt";
+import {
+  entriesAt,
+  type PastBlindTest,
+  type PastRun,
+  type Place,
+  withBlindTest,
+  withRun,
+} from "../../shared/play/history";
 import type { FrameInput } from "../../shared/play/rig";
 import { type Course, Run, type Score, totalOf } from "../../shared/play/run";
-import { defaultContext, differences, type Scene, SCENES } from "../../shared/play/scenes";
-import type { Setup } from "../../shared/tuning/setup";
+import { defaultContext, type Scene, SCENES } from "../../shared/play/scenes";
 import type { Context } from "../../shared/tuning/tuning";
+import type { GameSettings } from "../scenes/game-loop";
+import { MouseLock } from "../scenes/mouse-lock";
 import type { AppState } from "../state/app-state";
-import { tracked } from "../state/signals";
-import { cueInput, inputName } from "./source";
+import { derived, tracked, watch } from "../state/signals";
+import { Records } from "./records";
+import { MOUSE_NAME, Source } from "./source";
+import { Trial } from "./trial";
 
-const KEPT_RUNS = 50;
 /** A replay always meets the same course, so that only the tuning differs between its runs. */
 const REPLAY_SEED = 1;
-
-export interface PastRun extends Score {
-  number: number;
-  /** The context's name, and a number that runs with the same settings share. */
-  tuning: string;
-  input: string;
-}
-
-/** Both tunings are fixed when the test starts. */
-export interface Trial {
-  test: BlindTest;
-  setups: Record<Arm, Setup>;
-}
-
-interface SceneRecord {
-  contextName?: string;
-  /** Newest first. */
-  runs: PastRun[];
-  tunings: Setup[];
-}
 
 const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
@@ -39,12 +30,31 @@ export class Play {
   @tracked scene = SCENES[0];
   @tracked course: Course = this.scene.create(newSeed());
   @tracked trial?: Trial;
+  /** A finished blind test that lies over the scene. */
+  @tracked shownResult?: PastBlindTest;
   @tracked plannedRounds = 9;
-  @tracked private records: ReadonlyMap<Scene, SceneRecord> = new Map();
+  /** Why the last run was not scored, or what choosing the scene did. It stays until the next run or scene. */
+  @tracked remark?: string;
+  /** What takes the pointer for a run with the mouse. */
+  field?: HTMLElement;
+  readonly source: Source;
+  private readonly records = new Records();
+  /** The contexts that the user chose for scenes, by name. */
+  private readonly chosenContexts = new Map<Scene, string>();
   /** A run changes in place, so this is replaced to show that it has reached another task. */
-  @tracked private progress: { run?: Run } = {};
+  @tracked private progress: { run?: Run; startedAt: number } = { startedAt: 0 };
 
-  constructor(private readonly app: AppState) {}
+  constructor(private readonly app: AppState) {
+    this.source = new Source(app);
+    const stopOn = (read: () => unknown, why: string): void => watch(read, () => this.interrupt(why));
+    stopOn(() => this.source.identity, "the mouse was let go, or the pad or replay changed");
+    stopOn(() => this.source.hasFocus || this.source.kind === "replay", "another program took the focus");
+    stopOn(() => this.fps, "the frame rate was changed");
+    watch(
+      () => app.editor.game.id,
+      () => this.leaveGame(),
+    );
+  }
 
   /** The run in progress, or the one just finished. */
   get run(): Run | undefined {
@@ -55,118 +65,165 @@ export class Play {
     return this.run?.task !== undefined;
   }
 
-  get isBlind(): boolean {
-    return this.trial?.test.isOver === false;
+  /** This game's, in this scene. */
+  @derived get runs(): PastRun[] {
+    return entriesAt(this.records.history.runs, this.place);
   }
 
-  get runs(): readonly PastRun[] {
-    return this.recordOf(this.scene).runs;
+  /** This game's, in every scene. One that is under way is left out, since it would give the answers away. */
+  @derived get results(): PastBlindTest[] {
+    const { gameId } = this.place;
+    const isOver = ({ startedAt }: PastBlindTest): boolean => startedAt !== this.trial?.startedAt;
+    return this.records.history.blindTests.filter((test) => test.gameId === gameId && isOver(test));
   }
 
-  get setup(): Setup {
-    const arm = this.trial?.test.next?.arm;
-    return (arm && this.trial?.setups[arm]) ?? this.app.editor.current.setup;
+  get fps(): number {
+    return this.trial?.plan.fps ?? this.app.shell.fps;
+  }
+
+  get gameSettings(): GameSettings {
+    const { trial } = this;
+    const arm = trial?.test.next?.arm;
+    const setup = arm ? trial.plan.setups[arm] : this.app.editor.shownSetup;
+    return { setup, fps: this.fps, ...this.source.heard };
+  }
+
+  /** Why the blind test's next run cannot start. */
+  get obstacle(): string | undefined {
+    const { trial, source } = this;
+    if (!trial) return undefined;
+    if (source.kind === "replay") return "A blind test is played by hand. Go back to live input to go on.";
+    const hasItsDevice = [undefined, MOUSE_NAME, source.name].includes(trial.device);
+    return hasItsDevice ? undefined : `This test is played with ${trial.device}. Plug it in, or choose it, to go on.`;
   }
 
   /** Opening the view changes no context: it shows a scene that uses the current one, if there is such a scene. */
   enter(): void {
+    this.remark = undefined;
     const fitting = [this.scene, ...SCENES].find((scene) => this.contextOf(scene) === this.app.editor.current.context);
-    if (fitting && fitting !== this.scene && !this.trial) this.choose(fitting);
+    if (fitting && fitting !== this.scene && !this.trial) this.show(fitting);
   }
 
   /** The scene's context becomes the current one, which is what every control in the studio edits. */
   choose(scene: Scene): void {
     const { editor } = this.app;
     if (scene === this.scene) return;
+    const before = editor.current.context;
     // Only a choice is remembered, so that a better default can still turn up among new contexts.
-    const { context } = editor.current;
-    if (context !== this.contextOf(this.scene)) this.updateRecord({ contextName: context.name });
-    this.scene = scene;
-    this.trial = undefined;
-    this.useContext(this.contextOf(scene));
-    editor.selection = { control: scene.controls[0], stageKey: scene.stageKey };
-    this.stop();
+    if (before !== this.contextOf(this.scene)) this.chosenContexts.set(this.scene, before.name);
+    this.show(scene);
+    const context = this.contextOf(scene);
+    if (context === before) return;
+    editor.showContext(context);
+    this.remark = `Switched the context from “${before.name}” to “${context.name}”, which edits now change.`;
   }
 
-  useContext(context: Context): void {
-    this.app.editor.showContext(context);
-  }
-
-  start(): void {
-    const seed = this.app.input.playback ? REPLAY_SEED : (this.trial?.test.next?.courseSeed ?? newSeed());
+  /** With no pad to play, or in a blind test that the mouse began, it takes the mouse first. */
+  async start({ prefersMouse = false } = {}): Promise<void> {
+    const { trial, source, field } = this;
+    if (this.obstacle || trial?.test.isAsking) return;
+    const isByMouse = trial?.device ? trial.device === MOUSE_NAME : prefersMouse || source.kind === "demo";
+    if (isByMouse && source.kind !== "replay") {
+      if (!field || !(await this.app.stateOf(MouseLock).take(field))) return;
+    }
+    const seed = source.kind === "replay" ? REPLAY_SEED : (this.trial?.test.next?.courseSeed ?? newSeed());
     this.course = this.scene.create(seed);
-    this.progress = { run: new Run(this.course) };
-    cueInput(this.app);
+    this.progress = { run: new Run(this.course), startedAt: Date.now() };
+    this.remark = undefined;
+    this.shownResult = undefined;
+    source.rewind();
   }
 
   /** Drops the run, and goes back to warming up. */
   stop(): void {
-    this.progress = {};
+    this.progress = { startedAt: 0 };
     this.course = this.scene.create(newSeed());
+    this.app.stateOf(MouseLock).release();
   }
 
   step(frame: FrameInput): void {
     const { run } = this;
+    const task = run?.task;
+    if (task) {
+      run.step(frame);
+      if (run.task !== task) this.progress = { ...this.progress };
+      if (!run.task) this.finish(totalOf(run.splits));
+      return;
+    }
     // In a blind test the tunings are felt in their runs only, so that each gets the same time.
-    if (!run?.task) return this.trial ? undefined : this.course.move(frame);
-    const { task } = run;
-    run.step(frame);
-    if (!run.task) this.finish(totalOf(run.splits));
-    if (run === this.run && run.task !== task) this.progress = { run };
+    if (this.trial) return;
+    // The demo pad would scribble over the trail of a run that has just ended.
+    if (!run || this.source.kind !== "demo") this.course.move(frame);
   }
 
-  startTrial(pinned: Setup): void {
-    const test = new BlindTest(this.plannedRounds, newSeed());
-    this.trial = { test, setups: { A: pinned, B: this.app.editor.current.setup } };
+  startTrial(): void {
+    const { game, pinned, pinnedSetup, shownSetup, current } = this.app.editor;
+    if (!pinned || !pinnedSetup) return;
+    const { scene, fps, plannedRounds } = this;
+    const setups = { A: pinnedSetup, B: shownSetup };
+    const labels = { A: pinned.label, B: `${current.context.name}, as edited` };
+    this.trial = new Trial({ gameId: game.id, scene, fps, plannedRounds, setups, labels }, newSeed());
+    this.remark = undefined;
     this.stop();
   }
 
   answer(answer: Answer): void {
-    this.changeTest((test) => test.answer(answer));
+    const { trial } = this;
+    if (!trial) return;
+    trial.answer(answer);
+    const { result } = trial;
+    void this.records.change((history) => withBlindTest(history, result));
+    if (trial.test.isOver) this.endTrial();
   }
 
-  /** Ends a test and shows its result; or puts the result away. */
+  /** Shows the result, if any round was answered. */
   endTrial(): void {
-    if (this.isBlind && this.trial?.test.rounds.length) this.changeTest((test) => test.stop());
-    else this.trial = undefined;
+    const result = this.trial?.result;
+    this.stop();
+    this.trial = undefined;
+    this.shownResult = result?.rounds.length ? result : undefined;
+  }
+
+  private get place(): Place {
+    return { gameId: this.app.editor.game.id, scene: this.scene.title };
+  }
+
+  private show(scene: Scene): void {
+    this.scene = scene;
+    this.shownResult = undefined;
+    this.remark = undefined;
+    this.app.editor.selection = { control: scene.controls[0], stageKey: scene.stageKey };
     this.stop();
   }
 
-  private recordOf(scene: Scene): SceneRecord {
-    return this.records.get(scene) ?? { runs: [], tunings: [] };
+  private leaveGame(): void {
+    this.endTrial();
+    this.shownResult = undefined;
+    this.chosenContexts.clear();
   }
 
-  private updateRecord(change: Partial<SceneRecord>): void {
-    this.records = new Map(this.records).set(this.scene, { ...this.recordOf(this.scene), ...change });
-  }
-
-  /** A test changes in place, so its trial is replaced to show that it has. */
-  private changeTest(change: (test: BlindTest) => void): void {
-    if (!this.trial) return;
-    change(this.trial.test);
-    this.trial = { ...this.trial };
+  private interrupt(why: string): void {
+    if (!this.isRunning) return;
+    this.stop();
+    this.remark = `The run was not scored: ${why}.`;
   }
 
   private contextOf(scene: Scene): Context {
     const { contexts } = this.app.editor.game;
-    return contexts.find(({ name }) => name === this.recordOf(scene).contextName) ?? defaultContext(scene, contexts);
+    return contexts.find(({ name }) => name === this.chosenContexts.get(scene)) ?? defaultContext(scene, contexts);
   }
 
   private finish(score: Score): void {
-    const name = inputName(this.app);
-    document.exitPointerLock();
+    const device = this.source.name;
     if (this.trial) {
-      this.changeTest((test) => test.record(score));
+      this.trial.record(score, device);
       // Its trail and its splits would hint at the tuning.
       return this.stop();
     }
-    const record = this.recordOf(this.scene);
-    const { setup, context } = this.app.editor.current;
-    const known = record.tunings.findIndex((other) => differences(this.scene, setup, other).length === 0);
-    const tunings = known >= 0 ? record.tunings : [...record.tunings, setup];
-    const version = known >= 0 ? known + 1 : tunings.length;
-    const number = (record.runs[0]?.number ?? 0) + 1;
-    const entry = { ...score, number, tuning: `${context.name}, v${version}`, input: name };
-    this.updateRecord({ tunings, runs: [entry, ...record.runs].slice(0, KEPT_RUNS) });
+    const { shownSetup, current } = this.app.editor;
+    const conditions = { ...this.place, startedAt: this.progress.startedAt, device, fps: this.fps };
+    const tuning = { context: current.context.name, settings: feltSettings(this.scene, shownSetup) };
+    void this.records.change((history) => withRun(history, { ...conditions, ...tuning, ...score }));
+    this.app.stateOf(MouseLock).release();
   }
 }

@@ -1,18 +1,31 @@
-import { sourceOf } from "../sticks/live-plot";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
 import { type Control, CONTROL_TITLES, CONTROLS, type PadControl } from "../../shared/input/controls";
-import { stagesIn } from "../../shared/play/scenes";
+import { hasGyro } from "../../shared/input/kinds";
+import { stagesIn } from "../../shared/play/felt";
 import { Moment } from "../../shared/replay/moment";
+import { gyroAim } from "../../shared/stages/gyro/aim";
 import type { Stage } from "../../shared/stages/stage";
 import { AppElement } from "../controls/element";
+import { playerNotice } from "../controls/player-notice";
+import "../controls/player-panel";
 import "../controls/stage-controls";
 import type { StageControls } from "../controls/stage-controls";
 import { labelled, segmented, select } from "../controls/widgets";
-import { derived } from "../state/signals";
+import "../gyro/gyro-controls";
+import { derived, tracked } from "../state/signals";
 import { largePlot } from "../sticks/large-plot";
+import { sourceOf } from "../sticks/live-plot";
 import type { StagePlot } from "../sticks/stage-plot";
 import { Play } from "./state";
+
+type Tab = Control | "gyro" | "player";
+const TAB_TITLES: Record<Tab, string> = { ...CONTROL_TITLES, gyro: "Gyro", player: "Player" };
+
+class TuningPanelState {
+  /** Undefined shows the selected control. */
+  @tracked otherTab?: "gyro" | "player";
+}
 
 /** One stage at a time, out of those that the scene plays with. An edit takes effect at once, even in mid-run. */
 @customElement("fb-play-tuning")
@@ -41,9 +54,10 @@ export class PlayTuning extends AppElement {
   private paint(): void {
     const { input } = this.app;
     const { moment } = this;
-    if (!moment) return;
+    const plot = this.querySelector<StagePlot>("fb-stage-plot");
+    if (!moment || !plot) return;
     moment.moveTo(input.pad, input.nowOn(input.pad), 0, this.app.shell.fps);
-    this.querySelector<StagePlot>("fb-stage-plot")?.paint(moment, undefined);
+    plot.paint(moment, undefined);
   }
 
   private plot(control: PadControl, stage: Stage): TemplateResult {
@@ -51,26 +65,43 @@ export class PlayTuning extends AppElement {
     return html`<div class="plot-room grow">${plot}</div>`;
   }
 
-  protected override render(): TemplateResult {
+  private stageTab(): TemplateResult {
     const { editor } = this.app;
-    const play = this.app.stateOf(Play);
     const { control, stage } = this.selected;
-    const show = (control: Control, stageKey: string): unknown => (editor.selection = { control, stageKey });
-    const controls = (Object.keys(CONTROLS) as Control[])
-      .filter((each) => play.scene.controls.includes(each))
-      .map((each) => [each, CONTROL_TITLES[each]] as const);
-    const owners = { controller: "this controller", context: editor.current.context.name };
-    const stages = stagesIn(play.scene, control).map(
+    const owners = { controller: "this pad", context: editor.current.context.name };
+    const stages = stagesIn(this.app.stateOf(Play).scene, control).map(
       ({ key, title, layer }) => [key, `${title} (${owners[layer]})`] as const,
     );
-    return html`${segmented("Control", controls, control, (chosen) => show(chosen, stage.key))}
-      ${labelled(
-        "Stage",
-        select("Stage", stages, stage.key, (key) => show(control, key)),
-      )}
+    const choice = select("Stage", stages, stage.key, (stageKey) => (editor.selection = { control, stageKey }));
+    return html`${labelled("Stage", choice)}
       <div class="stack grow scroll">
         <fb-stage-controls .control=${control} .stage=${stage}></fb-stage-controls>
         ${control === "mouse" ? nothing : this.plot(control, stage)}
       </div>`;
+  }
+
+  private gyroTab(): TemplateResult {
+    const { device } = this.app.input.pad;
+    return html`${hasGyro(device) ? nothing : html`<p class="callout">${device.name} reports no gyro.</p>`}
+      <fb-gyro-controls class="stack tight scroll" .stage=${gyroAim}></fb-gyro-controls>`;
+  }
+
+  private show(tab: Tab): void {
+    const { editor } = this.app;
+    const isControl = tab !== "gyro" && tab !== "player";
+    this.app.stateOf(TuningPanelState).otherTab = isControl ? undefined : tab;
+    if (isControl) editor.selection = { ...editor.selection, control: tab };
+  }
+
+  protected override render(): TemplateResult {
+    const { scene } = this.app.stateOf(Play);
+    const { otherTab } = this.app.stateOf(TuningPanelState);
+    const controls = (Object.keys(CONTROLS) as Control[]).filter((control) => scene.controls.includes(control));
+    const tabs: Tab[] = scene.turnsCamera ? [...controls, "gyro", "player"] : [...controls, "player"];
+    const current = otherTab && tabs.includes(otherTab) ? otherTab : this.selected.control;
+    const options = tabs.map((tab) => [tab, TAB_TITLES[tab]] as const);
+    const heading = segmented("Control", options, current, (tab) => this.show(tab));
+    if (current === "player") return html`${heading}<fb-player-panel class="stack tight scroll"></fb-player-panel>`;
+    return html`${heading}${playerNotice(this.app)}${current === "gyro" ? this.gyroTab() : this.stageTab()}`;
   }
 }

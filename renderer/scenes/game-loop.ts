@@ -1,27 +1,40 @@
+import { PAD, strideOf } from "../../shared/input/kinds";
 import { AS_IT_IS, CoarseMouse, type Coarseness } from "../../shared/measure/mouse/coarse";
+import type { Track } from "../../shared/input/samples";
 import { type FrameInput, Rig } from "../../shared/play/rig";
 import type { Setup } from "../../shared/tuning/setup";
 import type { AppState } from "../state/app-state";
 import { NewReports } from "../state/new-reports";
-import { isMousePlaying } from "./mouse-lock";
 
 /** A frame may come this much early, so that a cap equal to the display's rate does not skip frames. */
 const CAP_SLACK_MS = 2;
 /** A longer gap is a pause, not a slow frame. */
 const PAUSE_MS = 250;
+/** The left trigger pauses the gyro from this pull on, to bring the hands back without turning. */
+const GYRO_PAUSE_PULL = 0.5;
 
-/** Feeds a scene as a game at the chosen frame rate would be fed: by the live pad and mouse, or by the replay. */
+/** How the game is run. A device that it does not hear counts as at rest. */
+export interface GameSettings {
+  setup: Setup;
+  fps: number;
+  hearsPad: boolean;
+  hearsMouse: boolean;
+  coarseness?: Coarseness;
+}
+
+/** Feeds a scene as a game at a given frame rate would be fed: by the live pad and mouse, or by the replay. */
 export class GameLoop {
-  private readonly padReports: NewReports;
   private readonly mouseReports: NewReports;
   /** Each with what it was made for. */
   private coarse?: { coarseness: Coarseness; mouse: CoarseMouse };
-  private tuned?: { setup: Setup; rig: Rig };
+  private tuned?: { setup: Setup; pad: Track; rig: Rig };
+  /** Undefined while the pad is not heard. */
+  private padReports?: NewReports;
+  private isGyroPaused = false;
   private steppedAtMs = -Infinity;
   private dueMs = -Infinity;
 
   constructor(private readonly app: AppState) {
-    this.padReports = new NewReports(app, "pad");
     this.mouseReports = new NewReports(app, "mouse");
   }
 
@@ -29,24 +42,49 @@ export class GameLoop {
    * Call it once per painted frame. It gives no game frame when the cap skips this one, and several when the game
    * runs faster than the display.
    */
-  advance(frameMs: number, setup: Setup, coarseness = AS_IT_IS): FrameInput[] {
-    const { input } = this.app;
+  advance(frameMs: number, settings: GameSettings): FrameInput[] {
     if (frameMs < this.dueMs - CAP_SLACK_MS) return [];
-    const periodMs = 1000 / this.app.shell.fps;
+    const periodMs = 1000 / settings.fps;
     const wasPaused = frameMs - this.steppedAtMs > periodMs + PAUSE_MS;
     const elapsedMs = wasPaused ? periodMs : frameMs - this.steppedAtMs;
     this.steppedAtMs = frameMs;
     this.dueMs = Math.max(this.dueMs, frameMs - CAP_SLACK_MS) + periodMs;
 
-    const { playback, mouse } = input;
-    const pace = playback ? (playback.isPlaying ? playback.speed : 0) : 1;
-    // A mouse that is working the controls must not also move the game.
-    const moves = this.mouseReports.take();
-    const heard = moves && isMousePlaying(this.app) ? moves.rows : new Float64Array();
-    if (this.coarse?.coarseness !== coarseness) this.coarse = { coarseness, mouse: new CoarseMouse(coarseness) };
-    const mouseRows = this.coarse.mouse.convert(heard, mouse ? input.nowOn(mouse) : 0);
+    const padReports = this.takePad(settings);
+    const rig = this.rigFor(settings.setup);
+    rig.isGyroPaused = this.isGyroPaused;
     const count = Math.max(Math.round(elapsedMs / periodMs), 1);
-    if (this.tuned?.setup !== setup) this.tuned = { setup, rig: new Rig(setup, this.tuned?.rig) };
-    return this.tuned.rig.run(this.padReports.take(), mouseRows, elapsedMs * pace, count);
+    return rig.run(padReports, this.takeMouse(settings), elapsedMs * this.pace, count);
+  }
+
+  /** The game's time passes as the replay's does. */
+  private get pace(): number {
+    const { playback } = this.app.input;
+    if (!playback) return 1;
+    return playback.isPlaying ? playback.speed : 0;
+  }
+
+  private rigFor(setup: Setup): Rig {
+    const { pad } = this.app.input;
+    // What was learnt of one pad's gyro says nothing of another's.
+    const previous = this.tuned?.pad === pad ? this.tuned : undefined;
+    this.tuned = previous?.setup === setup ? previous : { setup, pad, rig: new Rig(setup, previous?.rig) };
+    return this.tuned.rig;
+  }
+
+  private takePad({ hearsPad }: GameSettings): Track | undefined {
+    this.padReports = hearsPad ? (this.padReports ?? new NewReports(this.app, "pad")) : undefined;
+    const reports = this.padReports?.take();
+    const pull = reports?.rows.at(PAD.lt - strideOf(reports.device));
+    if (pull !== undefined) this.isGyroPaused = pull >= GYRO_PAUSE_PULL;
+    return reports;
+  }
+
+  private takeMouse({ hearsMouse, coarseness = AS_IT_IS }: GameSettings): Float64Array {
+    const { input } = this.app;
+    const moves = this.mouseReports.take();
+    const heard = moves && hearsMouse ? moves.rows : new Float64Array();
+    if (this.coarse?.coarseness !== coarseness) this.coarse = { coarseness, mouse: new CoarseMouse(coarseness) };
+    return this.coarse.mouse.convert(heard, input.mouse ? input.nowOn(input.mouse) : 0);
   }
 }

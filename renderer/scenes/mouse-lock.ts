@@ -4,9 +4,11 @@ import { BASIC_MOUSE, MOUSE_AXES } from "../../shared/input/kinds";
 import { RowBuffer } from "../../shared/input/samples";
 import { call } from "../bridge";
 import type { AppState } from "../state/app-state";
-import { watch } from "../state/signals";
+import { tracked, watch } from "../state/signals";
 
 const DEVICE_ID = 0;
+/** Chromium refuses a new lock for 1.25 s after the user has ended one. A click in that time waits it out. */
+const REFUSED_AFTER_ESCAPE_MS = 1300;
 
 class MouseListeners {
   count = 0;
@@ -17,11 +19,6 @@ export function listenToMouse(app: AppState, signal: AbortSignal): void {
   const listeners = app.stateOf(MouseListeners);
   if (++listeners.count === 1) void call("wantMouse", true);
   signal.addEventListener("abort", () => --listeners.count === 0 && call("wantMouse", false));
-}
-
-/** A live mouse plays only while a scene holds the pointer; otherwise it is busy with the controls. */
-export function isMousePlaying({ input }: AppState): boolean {
-  return document.pointerLockElement !== null || input.replayedMouse !== undefined;
 }
 
 /** Sends the locked pointer's movement to the main process, from where it comes back like any other source's. */
@@ -48,17 +45,8 @@ function relay({ clock }: AppState, isRaw: boolean, signal: AbortSignal): void {
   );
 }
 
-/** Locks the pointer to a scene and listens to the mouse, until Escape. */
-export async function lockMouse(app: AppState, scene: HTMLElement): Promise<void> {
-  if (document.pointerLockElement) return;
-  const isRaw = await scene.requestPointerLock({ unadjustedMovement: true }).then(
-    () => true,
-    () => false,
-  );
-  if (!isRaw) await scene.requestPointerLock();
-  const lock = new AbortController();
-  const { signal } = lock;
-  document.addEventListener("pointerlockchange", () => document.pointerLockElement ?? lock.abort(), { signal });
+/** Listens to the locked pointer until `signal` aborts. */
+function listenWhileLocked(app: AppState, isRaw: boolean, signal: AbortSignal): void {
   listenToMouse(app, signal);
   // A raw lock is preferred, since Windows merges the reports that it gives the capture process. An accelerated one
   // is used only once that process has said that it cannot hear the mouse. Main stops it listening meanwhile.
@@ -68,4 +56,60 @@ export async function lockMouse(app: AppState, scene: HTMLElement): Promise<void
     (isNative) => isNative === false && relay(app, isRaw, signal),
     signal,
   );
+}
+
+/** Resolves with whether the movement is raw, which not every system can give. */
+async function requestLock(scene: HTMLElement): Promise<boolean> {
+  try {
+    await scene.requestPointerLock({ unadjustedMovement: true });
+    return true;
+  } catch {
+    await scene.requestPointerLock();
+    return false;
+  }
+}
+
+/** A live mouse plays only while a scene holds the pointer; otherwise it is busy with the controls. */
+export class MouseLock {
+  @tracked isHeld = false;
+  /** The pointer has been asked for, and is not held yet. */
+  @tracked isWaiting = false;
+  private escapedAtMs = -Infinity;
+  /** Aborts when the pointer is let go. */
+  private hold?: AbortController;
+
+  constructor(private readonly app: AppState) {
+    document.addEventListener("pointerlockchange", () => {
+      if (document.pointerLockElement || !this.isHeld) return;
+      this.escapedAtMs = performance.now();
+      this.release();
+    });
+  }
+
+  /** Locks the pointer to a scene, until Escape or `release`. False if it was not taken. */
+  async take(scene: HTMLElement): Promise<boolean> {
+    if (this.isHeld || this.isWaiting) return this.isHeld;
+    this.isWaiting = true;
+    try {
+      const refusedForMs = this.escapedAtMs + REFUSED_AFTER_ESCAPE_MS - performance.now();
+      if (refusedForMs > 0) await new Promise((resolve) => setTimeout(resolve, refusedForMs));
+      if (!scene.isConnected) return false;
+      const isRaw = await requestLock(scene);
+      this.hold = new AbortController();
+      listenWhileLocked(this.app, isRaw, this.hold.signal);
+      this.isHeld = true;
+    } catch {
+      this.app.shell.notify({ level: "info", text: "The scene did not get the mouse. Click it to try again." });
+    } finally {
+      this.isWaiting = false;
+    }
+    return this.isHeld;
+  }
+
+  release(): void {
+    if (!this.isHeld) return;
+    this.isHeld = false;
+    this.hold?.abort();
+    document.exitPointerLock();
+  }
 }

@@ -52,7 +52,7 @@ export function physicalSide(side: Side, { swapSticks }: PlayerOptions): Side {
 }
 
 /** Where a context has both a look and a flick, the player's choice runs. */
-function withOneWayToTurn(settings: StickSettings, { flickStick }: PlayerOptions): StickSettings {
+export function withOneWayToTurn(settings: StickSettings, { flickStick }: PlayerOptions): StickSettings {
   const active = activeSettings(settings);
   if (!active.look || !active.flick) return active;
   return flickStick ? { ...active, look: undefined } : { ...active, flick: undefined };

@@ -2,10 +2,12 @@
 import { length } from "../math/numbers";
 import type { FrameInput } from "./rig";
 
-/** A smoothed mouse only tends to rest. This is far below a pixel. */
+/** A smoothed mouse only tends to rest. These are far below a pixel. */
 const STILL_COUNTS = 0.001;
+const STILL_DEG = 1e-4;
 
-export function isStirring({ left, right, mouse, mousePresses }: FrameInput): boolean {
+export function isStirring({ left, right, mouse, yawDeg, pitchDeg, mousePresses }: FrameInput): boolean {
   const isPushed = length(left.x, left.y) + length(right.x, right.y) > 0;
-  return isPushed || length(mouse.x, mouse.y) > STILL_COUNTS || mousePresses !== 0;
+  const isMoving = length(mouse.x, mouse.y) > STILL_COUNTS || length(yawDeg, pitchDeg) > STILL_DEG;
+  return isPushed || isMoving || mousePresses !== 0;
 }

@@ -19,8 +19,3 @@ export function formatFigure(scene: Scene, key: keyof Score, value: number | und
   if (key === "missed") return Number.isInteger(value) ? String(value) : value.toFixed(1);
   return scene.units[key] === "m" ? `${(100 * value).toFixed(0)} cm` : `${value.toFixed(1)}°`;
 }
-
-/** The quickest of those that missed nothing. */
-export function bestOf<T extends Score>(scores: readonly T[]): T | undefined {
-  return scores.filter(({ missed }) => missed === 0).sort((a, b) => a.timeMs - b.timeMs)[0];
-}

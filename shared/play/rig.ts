@@ -1,5 +1,5 @@
 // A game's input layer: once a frame it takes the new reports and steps the pipeline, as exported code would.
-import { BASIC_MOUSE, hasGyro, MOUSE, PAD, strideOf, TIME } from "../input/kinds";
+import { BASIC_MOUSE, BASIC_PAD, hasGyro, MOUSE, PAD, strideOf, TIME } from "../input/kinds";
 import type { Track } from "../input/samples";
 import { Pipeline } from "../pipeline/pipeline";
 import { StepInput } from "../pipeline/step-input";
@@ -15,15 +15,13 @@ export interface FrameInput {
   /** Degrees turned right and up by the sticks, the mouse and the gyro together. */
   yawDeg: number;
   pitchDeg: number;
-  /** The mouse's part of that. */
-  mouseYawDeg: number;
-  mousePitchDeg: number;
   /** Buttons that went down in this frame, as bits. */
   padPresses: number;
   mousePresses: number;
 }
 
 const MOUSE_STRIDE = strideOf(BASIC_MOUSE);
+const PAD_AT_REST = new Float64Array(strideOf(BASIC_PAD));
 
 /** One of `count` equal shares of the rows. */
 function shareOf(rows: Float64Array, stride: number, index: number, count: number): Float64Array {
@@ -48,14 +46,23 @@ export class Rig {
     this.held.input.isGyroPaused = isPaused;
   }
 
-  /** `count` frames over `elapsedMs`. The rows are the reports since the last call, and are shared out evenly. */
+  /**
+   * `count` frames over `elapsedMs`. The rows are the reports since the last call, and are shared out evenly.
+   * With no pad, the sticks are at rest.
+   */
   run(pad: Track | undefined, mouseRows: Float64Array, elapsedMs: number, count: number): FrameInput[] {
+    if (!pad) this.letGoOfPad();
     return Array.from({ length: count }, (_, frame) => {
       const padShare = pad && { device: pad.device, rows: shareOf(pad.rows, strideOf(pad.device), frame, count) };
       const padPresses = padShare ? this.takePad(padShare) : 0;
       const mousePresses = this.takeMouse(shareOf(mouseRows, MOUSE_STRIDE, frame, count));
       return { ...this.step(elapsedMs / count), padPresses, mousePresses };
     });
+  }
+
+  private letGoOfPad(): void {
+    this.held.input.addPadReport(PAD_AT_REST, 0);
+    this.held.padAtMs = undefined;
   }
 
   /** Gives the buttons that went down. */
@@ -99,8 +106,6 @@ export class Rig {
       right: { x: right.output.x, y: right.output.y },
       mouse: { x: mouse.output.dx, y: mouse.output.dy },
       ...pipeline.turn,
-      mouseYawDeg: mouse.output.yawDeg,
-      mousePitchDeg: mouse.output.pitchDeg,
     };
   }
 }

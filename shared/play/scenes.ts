@@ -1,10 +1,6 @@
-// The scenes, and which parts of a tuning each one plays with.
-import { isSame } from "../equal";
-import { type Control, CONTROLS } from "../input/controls";
-import type { Stage } from "../stages/stage";
-import { activeSettings, type AnySettings, stagesOf } from "../stages/stages";
+// The scenes, and the context that each plays with.
+import type { Control } from "../input/controls";
 import { look } from "../stages/stick/look";
-import type { Setup } from "../tuning/setup";
 import type { Context } from "../tuning/tuning";
 import { FirstPerson } from "./first-person";
 import { Movement } from "./movement";
@@ -63,21 +59,4 @@ export const SCENES: readonly Scene[] = [
 export function defaultContext(scene: Scene, contexts: readonly Context[]): Context {
   const named = scene.contextNames.flatMap((pattern) => contexts.filter(({ name }) => pattern.test(name)));
   return named[0] ?? contexts.find((context) => context[scene.controls[0]]) ?? contexts[0];
-}
-
-export function stagesIn(scene: Scene, control: Control): readonly Stage[] {
-  return stagesOf(CONTROLS[control]).filter(({ key }) => scene.turnsCamera || key !== look.key);
-}
-
-/** The stages that two tunings run differently in this scene. */
-export function differences(scene: Scene, one: Setup, other: Setup): { control: Control; stage: Stage }[] {
-  // A camera with no `look` stage is given the default one.
-  const inEffect = (settings: AnySettings, stage: Stage): unknown =>
-    activeSettings(settings)[stage.key] ??
-    (stage.initialIsNeutral || (stage.key === look.key && !settings.bypass?.includes(look.key)) ? stage.initial : null);
-  return scene.controls.flatMap((control) =>
-    stagesIn(scene, control)
-      .filter((stage) => !isSame(inEffect(one[control], stage), inEffect(other[control], stage)))
-      .map((stage) => ({ control, stage })),
-  );
 }

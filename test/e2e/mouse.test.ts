@@ -1,4 +1,5 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
+import { BASIC_MOUSE, MOUSE } from "../../shared/input/kinds";
 import { countOf } from "../../shared/input/samples";
 import { sum } from "../../shared/math/numbers";
 import { isLinux, newBench } from "../support/bench";
@@ -26,15 +27,12 @@ async function listening(studio) {
   return async () => (await tally()).map((value, i) => value - before[i]);
 }
 
-/** On a stalling machine a click can fail to take the lock, and a user would click again. */
+/** One real click on the scene must take the pointer. */
 async function lookAround(studio, scene = "fb-look-scene", locked = "lets go") {
-  const click = async () => {
-    const { x, y, width, height } = await screenBox(studio, scene);
-    const at = [x + width / 2, y + height / 6].map(Math.round);
-    studio.bench.desktop.xdotool("mousemove", ...at, "sleep", 0.2, "click", 1);
-    await studio.page.getByText(locked).waitFor({ timeout: 4000 });
-  };
-  await vi.waitFor(click, { timeout: 30_000 });
+  const { x, y, width, height } = await screenBox(studio, scene);
+  const at = [x + width / 2, y + height / 3].map(Math.round);
+  studio.bench.desktop.xdotool("mousemove", ...at, "sleep", 0.2, "click", 1);
+  await studio.page.getByText(locked).waitFor();
 }
 
 describe.runIf(isLinux)("the Mouse view", () => {
@@ -104,7 +102,7 @@ describe.runIf(isLinux)("the Mouse view", () => {
     expect(removed.map(({ device }) => device.name.split(" ")[0])).toEqual(["First", "Second"]);
   });
 
-  test("is heard once in Play, also when no view has asked for it before", async () => {
+  test("is heard once in Play, also when no view has asked for it before, and Esc stops its run", async () => {
     const bench = await newBench();
     const studio = await bench.launch();
     await studio.show("Play");
@@ -116,6 +114,10 @@ describe.runIf(isLinux)("the Mouse view", () => {
         device.kind === "mouse" ? device.source : [],
       );
     await expect.poll(() => (bench.desktop.xdotool("mousemove_relative", 3, 0), sources()), POLL).toEqual(["xinput2"]);
+    bench.desktop.xdotool("key", "Escape");
+    await studio.page.getByText("The run was not scored").waitFor();
+    await studio.button("Start").click();
+    await studio.page.getByText("gives the pointer back").waitFor();
   });
 
   test("turns the view under pointer lock, and takes the article's keys", async () => {
@@ -132,17 +134,67 @@ describe.runIf(isLinux)("the Mouse view", () => {
 
     bench.desktop.xdotool("key", "F", "F", "f", "c");
     await expect.poll(textOf(studio, ".values"), POLL).toContain("history size 11 frames, weight 0.45");
+    // By its key code, which for F is 41, so that xdotool does not undo the lock with Shift.
+    bench.desktop.xdotool("key", "Caps_Lock", "41", "Caps_Lock");
+    await expect.poll(textOf(studio, ".values"), POLL).toContain("history size 10 frames");
     bench.desktop.xdotool("keydown", "r");
     await expect.poll(textOf(studio, ".values"), POLL).toContain("Raw input");
-    bench.desktop.xdotool("keyup", "r", "key", "Escape");
-    await studio.button("Last look").waitFor();
+    bench.desktop.xdotool("keyup", "r");
     expect(studio.errors).toEqual([]);
+  });
+
+  test("holds a look's own movement as the trace, takes a click straight after Esc, and keeps an empty look out", async () => {
+    const bench = await newBench();
+    const studio = await bench.launch();
+    const { page } = studio;
+    const xdotool = (...args) => bench.desktop.xdotool(...args);
+    const heldTravel = async () => {
+      await page.getByText("Click to look").waitFor();
+      const rows = await page.evaluate(() => [...document.querySelector("fb-mouse-view").track.rows]);
+      return sum(columnOf({ device: BASIC_MOUSE, rows }, MOUSE.dx));
+    };
+    const tally = await listening(studio);
+    xdotool("mousemove_relative", 77, 0);
+    await lookAround(studio);
+    const [reportsBefore] = await tally();
+    for (let move = 0; move < 12; move++) xdotool("mousemove_relative", 5, 0, "sleep", 0.03);
+    await expect.poll(async () => (await tally())[0], POLL).toBe(reportsBefore + 12);
+    xdotool("key", "Escape", "sleep", 0.3, "click", 1);
+    await studio.button("Last look").waitFor();
+    await page.getByText("lets go").waitFor();
+    xdotool("key", "Escape");
+    expect(await heldTravel()).toBe(60);
+    expect([await page.locator(".notice").count(), studio.errors]).toEqual([0, []]);
+  });
+
+  test("starts with no smoothing, gives cm per 360°, and keeps its settings when it is left", async () => {
+    const bench = await newBench();
+    const studio = await bench.launch();
+    const box = (name) => studio.page.getByRole("textbox", { name, exact: true }).inputValue();
+    const mouse = () => bench.stored().games[0].contexts[0].mouse;
+    await studio.show("Mouse");
+    expect(await textOf(studio, ".values")()).toContain("No smoothing");
+    // 7,200 counts of 0.05°, at 800 an inch.
+    expect(await box("Centimetres per 360°")).toBe("22.86");
+    await studio.type("DPI", "1600");
+    await studio.type("Centimetres per 360°", "45.72 cm");
+    await studio.button("Use fixed lag (recommended)").click();
+    await expect.poll(() => mouse()?.smoothing?.kind, POLL).toBe("fixed-lag");
+    expect(mouse().sensitivity.degreesPerCount).toBe(0.0125);
+
+    await studio.choose("Coarse report rate", "125 Hz");
+    await studio.show("Sticks");
+    await studio.show("Mouse");
+    const rate = await studio.page.getByRole("combobox", { name: "Coarse report rate" }).inputValue();
+    expect([await box("DPI"), rate]).toEqual(["1600", "125 Hz"]);
+    expect(await studio.accessibilityFaults()).toEqual([]);
   });
 
   test("chooses a setting by its lag, and by a click on the plot", async () => {
     const studio = await (await newBench()).launch();
     await studio.show("Mouse");
     const lag = async () => parseFloat(await textOf(studio, ".lag")());
+    await studio.button("Use the article's filter").click();
     // Size 10 and weight 0.5 lag 0.99 frames.
     await expect.poll(lag, POLL).toBeCloseTo(16.5, 0);
     await studio.type("Most lag in ms", "6");

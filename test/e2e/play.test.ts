@@ -1,14 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { isLinux, newBench } from "../support/bench";
+import { FakeHid, usbReport } from "../support/fake-hid";
 import { XBOX_360 } from "../support/fake-pad";
 
 /** A run's time limits add up to 21 s of game time, which a loaded machine stretches. */
 const RUN = { timeout: 70_000 };
+const POLL = { timeout: 15_000 };
 
 describe.runIf(isLinux)("the Play view", { timeout: 4 * RUN.timeout }, () => {
   it("lets a pad alone choose a scene, play a run and answer a blind round, which a replay cannot", async () => {
-    const studio = await (await newBench()).launch({ pads: [XBOX_360] });
+    const bench = await newBench();
+    const studio = await bench.launch({ pads: [XBOX_360] });
     const { page } = studio;
     const [pad] = studio.pads;
     const shown = (text, options?) => page.locator("fb-play-view").getByText(text).first().waitFor(options);
@@ -28,7 +31,7 @@ describe.runIf(isLinux)("the Play view", { timeout: 4 * RUN.timeout }, () => {
     await studio.resize(1280, 720);
     await studio.show("Play");
     await press("leftShoulder");
-    await shown("Flick to six targets");
+    await shown("Switched the context from “on foot” to “camera”");
     expect(await page.locator("fb-top-bar [aria-label=Context]").inputValue()).toBe("camera");
     await press("rightShoulder");
     await shown("Run a straight corridor");
@@ -79,5 +82,45 @@ describe.runIf(isLinux)("the Play view", { timeout: 4 * RUN.timeout }, () => {
     await page.keyboard.press("Escape");
     await studio.button("Start").waitFor({ timeout: 15_000 });
     expect(studio.errors).toEqual([]);
+
+    await studio.quit();
+    const restarted = await bench.launch();
+    await restarted.button("Too few rounds to tell").click();
+    expect(await restarted.page.locator(".card h3").textContent()).toMatch(/^Movement · Xbox 360 Controller · 60 fps/);
+    expect(await restarted.page.locator(".runs tbody tr").innerText()).toMatch(
+      /on foot, v1\s+Xbox 360 Controller\s+60\s/,
+    );
+  });
+
+  it("ignores the pad while another window has the focus, and aims with a DualSense's gyro", async () => {
+    const bench = await newBench();
+    const pad = new FakeHid(bench.folder);
+    const studio = await bench.launch({ hidPad: pad });
+    const { page } = studio;
+    const yawDeg = () => page.locator("fb-play-scene").evaluate(({ play }) => play.course.gaze[0]);
+    let clockMs = 0;
+    const turnRight90 = () =>
+      pad.play(
+        Array.from({ length: 260 }, (_, i) => ({ timeMs: 4 * i, gyro: [0, i < 5 || i >= 255 ? 0 : -90, 0] })),
+        (state) => usbReport({ ...state, timeMs: (clockMs += 4) }),
+      );
+    await studio.show("Play");
+    await studio.button("First-person").click();
+    await page.locator("fb-play-tuning").getByRole("button", { name: "Gyro" }).click();
+    await page.locator("fb-gyro-controls").getByRole("switch").first().check();
+    await page.getByText("The left trigger pauses its gyro").waitFor();
+    await turnRight90();
+    await expect.poll(yawDeg, POLL).toBeCloseTo(90, 0);
+
+    // Playwright makes every page believe that it has the focus.
+    const debug = await studio.app.context().newCDPSession(page);
+    for (const enabled of [true, false]) await debug.send("Emulation.setFocusEmulationEnabled", { enabled });
+    await studio.inMain(({ BrowserWindow }) => new BrowserWindow({ width: 200, height: 200 }).focus());
+    await page.getByText("another program has the focus").waitFor();
+    await turnRight90();
+    await studio.withWindow((window) => window.focus());
+    await page.getByText("Played by").waitFor();
+    await sleep(300);
+    expect(await yawDeg()).toBeCloseTo(90, 0);
   });
 });

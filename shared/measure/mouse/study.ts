@@ -107,10 +107,15 @@ function costOf(raw: Frames, smoothing: Smoothing, fps: number): Cost {
   return { smoothing, lagMs: lagMs(raw, smooth, fps), jitterRemoved: 1 - roughness(smooth) / roughness(raw) || 0 };
 }
 
+export function hasEnoughMovement(track: Track, fps: number): boolean {
+  const { x, y } = framesOf(track, fps);
+  return x.filter((dx, i) => dx !== 0 || y[i] !== 0).length >= MIN_MOVING_FRAMES;
+}
+
 /** Null when the trace holds too little movement. Filters other than `current` are taken at their defaults. */
 export function studySmoothing(track: Track, fps: number, current: Smoothing | undefined): Study | null {
+  if (!hasEnoughMovement(track, fps)) return null;
   const raw = framesOf(track, fps);
-  if (raw.x.filter((x, i) => x !== 0 || raw.y[i] !== 0).length < MIN_MOVING_FRAMES) return null;
   const settings = Object.values(FILTERS).map(({ initial }) => (initial.kind === current?.kind ? current : initial));
   const rawByFps = TABLE_FPS.map((rate) => framesOf(track, rate));
   return {
@@ -123,8 +128,10 @@ export function studySmoothing(track: Track, fps: number, current: Smoothing | u
   };
 }
 
-export function smoothestWithin({ sweeps }: Study, maxLagMs: number): Cost | undefined {
-  const allowed = sweeps.flat().filter((cost) => cost.lagMs <= maxLagMs);
+/** The current setting competes too, and wins a tie. Undefined when nothing within the limit removes any jitter. */
+export function smoothestWithin({ sweeps, current }: Study, maxLagMs: number): Cost | undefined {
+  const costs = [...(current ? [current] : []), ...sweeps.flat()];
+  const allowed = costs.filter(({ lagMs, jitterRemoved }) => lagMs <= maxLagMs && jitterRemoved > 0);
   return allowed.sort((a, b) => b.jitterRemoved - a.jitterRemoved)[0];
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { compareFigure, preferenceOf, verdictOf } from "../../../shared/play/blind-result";
 import { BlindTest } from "../../../shared/play/blind-test";
 import { FEWEST_DECISIVE, signTest } from "../../../shared/play/sign-test";
 
@@ -42,7 +43,7 @@ describe("a blind test", () => {
       test.record({ timeMs: 1, missed: 0 });
       test.answer("second");
     }
-    expect(test.verdict.headline).toBe("No clear preference");
+    expect(verdictOf(test).headline).toBe("No clear preference");
   });
 
   it("takes no answer before both runs", () => {
@@ -54,9 +55,12 @@ describe("a blind test", () => {
 
   it.each([1, 2, 3])("credits answers and scores to the right tuning (seed %i)", (seed) => {
     const test = played("BBAB-B", { seed });
-    expect(test.preference).toMatchObject({ A: 1, B: 4, ties: 1 });
-    expect(test.compare("timeMs")).toEqual({ means: { A: 9000, B: 8000 }, tally: { A: 0, B: 6, ties: 0, p: 2 / 64 } });
-    expect(test.compare("overshoot").tally).toEqual({ A: 0, B: 0, ties: 6, p: 1 });
+    expect(preferenceOf(test)).toMatchObject({ A: 1, B: 4, ties: 1 });
+    expect(compareFigure(test, "timeMs")).toEqual({
+      means: { A: 9000, B: 8000 },
+      wins: { A: 0, B: 6, ties: 0, p: 2 / 64 },
+    });
+    expect(compareFigure(test, "overshoot").wins).toEqual({ A: 0, B: 0, ties: 6, p: 1 });
   });
 
   it.each([
@@ -66,14 +70,12 @@ describe("a blind test", () => {
     ["AAAAAA", "You preferred A"],
     ["BBBBABBBB", "You preferred B"],
   ])("judges %s: %s", (likes, headline) => {
-    expect(played(likes).verdict.headline).toBe(headline);
+    expect(verdictOf(played(likes)).headline).toBe(headline);
   });
 
   it("says when a result comes from stopping early", () => {
     const test = played("BBBBBB", { length: 12 });
-    test.stop();
-    expect(test.next).toBeUndefined();
-    expect(test.verdict.detail).toContain("ended early");
-    expect(played("BBBBBB").verdict.detail).not.toContain("ended early");
+    expect(verdictOf(test).detail).toContain("ended early");
+    expect(verdictOf(played("BBBBBB")).detail).not.toContain("ended early");
   });
 });

@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
-import { bestOf } from "../../../shared/play/figures";
-import { defaultContext, differences, SCENES } from "../../../shared/play/scenes";
+import { differences } from "../../../shared/play/felt";
+import { defaultContext, SCENES } from "../../../shared/play/scenes";
+import { gyroAim } from "../../../shared/stages/gyro/aim";
+import { flick } from "../../../shared/stages/stick/flick";
 import { look } from "../../../shared/stages/stick/look";
 import { snapback } from "../../../shared/stages/stick/snapback";
 import { CONTEXT_PRESETS } from "../../../shared/tuning/presets";
@@ -17,11 +19,19 @@ it("finds only the differences that a scene would feel", () => {
     SCENES.map((scene) => differences(scene, setupOf(undefined, undefined), setupOf({ right }, undefined)).length);
   expect(counts({ snapback: snapback.initial })).toEqual([0, 1, 1]);
   expect(counts({ snapback: snapback.initial, bypass: ["snapback"] })).toEqual([0, 0, 0]);
-  expect(counts({ look: look.initial })).toEqual([0, 0, 0]);
-  expect(counts({ look: { ...look.initial, yawDegPerS: 90 } })).toEqual([0, 0, 1]);
+  expect(counts({ look: look.initial })).toEqual([0, 0, 1]);
 });
 
-it("counts only a run that missed nothing as the best", () => {
-  const runs = [9, 5, 7].map((timeMs) => ({ timeMs, missed: timeMs === 5 ? 1 : 0 }));
-  expect(bestOf(runs)).toBe(runs[2]);
+it("tells tunings apart by the gyro, and by whichever of look and flick the player has chosen", () => {
+  const right = { look: look.initial, flick: flick.initial };
+  const slower = { right: { ...right, flick: { ...flick.initial, flickMs: 200 } } };
+  const named = (scene, one, other, player?) =>
+    differences(scene, setupOf(undefined, one, player), setupOf(undefined, other, player));
+  const [, twinStick, firstPerson] = SCENES;
+  expect(named(firstPerson, { right }, slower)).toEqual([]);
+  expect(named(firstPerson, { right }, slower, { flickStick: true })).toEqual(["right stick flick stick"]);
+  expect(named(twinStick, { right }, slower, { flickStick: true })).toEqual([]);
+  expect(named(firstPerson, {}, { left: { look: look.initial } })).toEqual(["left stick look"]);
+  expect(named(firstPerson, {}, { gyro: gyroAim.initial })).toEqual(["gyro aim"]);
+  expect(named(firstPerson, {}, { gyro: gyroAim.initial }, { gyro: { enabled: false } })).toEqual([]);
 });

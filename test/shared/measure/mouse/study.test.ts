@@ -3,6 +3,7 @@ import { demoMouseTrack } from "../../../../shared/demo/demo";
 import { sum } from "../../../../shared/math/numbers";
 import { afterArticleKey } from "../../../../shared/measure/mouse/article-keys";
 import { coarsened } from "../../../../shared/measure/mouse/coarse";
+import { cmPer360 } from "../../../../shared/measure/mouse/full-turn";
 import { smoothestWithin, studySmoothing, TABLE_FPS } from "../../../../shared/measure/mouse/study";
 import { columnOf, mouseTrack } from "../../../support/sessions";
 
@@ -28,6 +29,22 @@ test("the smoothest within a limit keeps to it", () => {
   expect(best.lagMs).toBeLessThanOrEqual(10);
   expect(study.sweeps.flat().filter((cost) => cost.lagMs <= 10 && cost.jitterRemoved > best.jitterRemoved)).toEqual([]);
   expect(smoothestWithin(study, -1)).toBeUndefined();
+});
+
+test("the smoothest setting is never worse than the present one, which may lie between two of the sweep's", () => {
+  const own = studySmoothing(demoMouseTrack(), 60, history(0.5));
+  own.current.jitterRemoved = smoothestWithin(own, own.current.lagMs).jitterRemoved + 0.01;
+  expect(smoothestWithin(own, own.current.lagMs)).toBe(own.current);
+});
+
+test("a full turn's distance follows from the gain, the degrees of a count and the resolution", () => {
+  const params = { gain: 2, degreesPerCount: 0.022 };
+  expect(cmPer360(params, 400)).toBeCloseTo(51.95, 2);
+  const speedCurve = [
+    [0, 0.5],
+    [10, 2],
+  ];
+  expect(cmPer360({ ...params, speedCurve }, 800)).toBeCloseTo(51.95, 2);
 });
 
 test("a trace with hardly any movement is not measured", () => {
