@@ -28,6 +28,7 @@ export function startStudio(): { studio: Studio; documents: Documents } {
   nativeTheme.themeSource = preferences.value.theme;
   confine(session.defaultSession, (url) => serveSession(sessionFolder, url));
   const studio = new Studio(preferences.value.window);
+  studio.dialogFolder = preferences.value.dialogFolder;
 
   if (preferences.problem) studio.notify("error", preferences.problem);
   const active = setUpWorkspace(studio, folder, disk);
@@ -71,7 +72,10 @@ export function startStudio(): { studio: Studio; documents: Documents } {
 
   const { window } = studio;
   window.on("close", () =>
-    preferences.update({ window: { ...window.getNormalBounds(), isMaximized: window.isMaximized() } }),
+    preferences.update({
+      window: { ...window.getNormalBounds(), isMaximized: window.isMaximized() },
+      dialogFolder: studio.dialogFolder,
+    }),
   );
   window.on("closed", () => app.quit());
   app.once("will-quit", async (event) => {

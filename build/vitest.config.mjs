@@ -17,7 +17,7 @@ export default defineConfig({
       project("unit", ["test/{shared,app,build,renderer}/**/*.test.ts"], 0),
       project("e2e", ["test/e2e/**/*.test.ts"], 1, false),
       project("field", ["test/field/**/*.test.ts"], 2, false),
-      project("wine", ["test/wine/**/*.test.ts"], 3, false),
+      project("platforms", ["test/platforms/**/*.test.ts"], 3, false),
     ],
   },
 });

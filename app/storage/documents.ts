@@ -1,5 +1,5 @@
 // Files that the user opens and saves: tuning files, logs to import, exported code and reports.
-import { app, dialog } from "electron";
+import { app } from "electron";
 import { createHash } from "node:crypto";
 import { stat } from "node:fs/promises";
 import { basename, extname } from "node:path";
@@ -9,7 +9,7 @@ import type { Preferences } from "../../shared/workspace/preferences";
 import { causeOf } from "../files/errors";
 import type { TuningFile } from "../jobs/document-tasks";
 import type { Jobs } from "../jobs/jobs";
-import { askWhereToSave, confirm } from "../window/dialogs";
+import { askWhatToOpen, askWhereToSave, confirm } from "../window/dialogs";
 import { handle } from "../window/pages";
 import type { Studio } from "../window/studio";
 import type { ActiveTuning } from "./active-tuning";
@@ -58,7 +58,7 @@ export class Documents {
   }
 
   async choose(): Promise<void> {
-    const { filePaths } = await dialog.showOpenDialog(this.studio.window, {
+    const filePaths = await askWhatToOpen(this.studio, {
       title: "Open a tuning file, a session or a log",
       properties: ["openFile", "multiSelections"],
     });
@@ -104,7 +104,7 @@ export class Documents {
   }
 
   private async saveCode({ target }: InputOf<"saveCode">): Promise<void> {
-    const { filePaths } = await dialog.showOpenDialog(this.studio.window, {
+    const filePaths = await askWhatToOpen(this.studio, {
       title: "Choose a folder for the code",
       properties: ["openDirectory", "createDirectory"],
     });

@@ -1,4 +1,4 @@
-import { BrowserWindow, nativeTheme, screen } from "electron";
+import { app, BrowserWindow, nativeTheme, screen } from "electron";
 import { EventEmitter } from "node:events";
 import { join } from "node:path";
 import type { Events, Notice, Status } from "../../shared/ipc";
@@ -11,17 +11,29 @@ const BACKGROUND = { dark: "#101318", light: "#eef0f3" };
 /** A page that crashes again this soon would crash for ever, so its next reload waits as long. */
 const CRASH_LOOP_MS = 3000;
 
+const FIRST_SIZE = { width: 1280, height: 720, useContentSize: true };
+/**
+ * Wayland places windows itself. But Electron 41 shifts the part that it calls opaque by the position that we ask for,
+ * which turns the window's shadow into a white band. From this far away, that part misses the window altogether.
+ */
+const WAYLAND_POSITION = { x: 20_000, y: 0 };
+
 function placement(saved: Preferences["window"]): Electron.BrowserWindowConstructorOptions {
+  if (app.commandLine.getSwitchValue("ozone-platform") === "wayland") {
+    return { ...(saved ? { width: saved.width, height: saved.height } : FIRST_SIZE), ...WAYLAND_POSITION };
+  }
   const isOnScreen =
     saved && screen.getAllDisplays().some(({ workArea }) => contains(workArea, saved.x + 50, saved.y + 50));
   if (isOnScreen) return { x: saved.x, y: saved.y, width: saved.width, height: saved.height };
-  return { width: 1280, height: 720, useContentSize: true };
+  return FIRST_SIZE;
 }
 
 /** The main window. Events for its page wait until the page has said hello. It emits "lost" when the page is gone. */
 export class Studio extends EventEmitter<{ lost: [] }> {
   readonly window: BrowserWindow;
   status: Status = { pads: { source: "starting" }, isDemoPlaying: false, overlay: { isOn: false }, tuningFiles: {} };
+  /** Where the next file dialog opens: the folder in which the last one ended. */
+  dialogFolder?: string;
   private waiting: (() => void)[] | undefined = [];
   private crashedAt = -Infinity;
 

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { run } from "./system.mjs";
 
+export const HAS_CONDA_PACKAGES = process.platform === "linux" && process.arch === "x64";
+
 /** @typedef {{spec: string, sha256: string}} Pinned */
 
 /** @param {Pinned} pinned */
@@ -18,7 +20,7 @@ function addressOf({ spec, sha256 }) {
  * @param {string} scratch
  */
 export function unpackFromCondaForge(packages, scratch) {
-  if (process.platform !== "linux" || process.arch !== "x64") throw new Error("conda-forge is used on Linux x64 only");
+  if (!HAS_CONDA_PACKAGES) throw new Error("conda-forge is used on Linux x64 only");
   const list = join(scratch, "packages.txt");
   const prefix = join(scratch, "prefix");
   writeFileSync(list, ["@EXPLICIT", ...packages.map(addressOf), ""].join("\n"));

@@ -1,8 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { ensureElectron } from "./electron.mjs";
+import { sandboxProblem } from "./sandbox.mjs";
 import { ensureSdl } from "./sdl.mjs";
-import { isRoot, root } from "./system.mjs";
+import { isRoot, root, say } from "./system.mjs";
 
 /** The program, arguments and environment that open the studio, fetching whatever that needs. */
 export async function studioCommand() {
@@ -34,5 +35,8 @@ export async function openStudio(extra) {
   const { executable, args, env } = await studioCommand();
   // Editors built on Electron leave this set in their terminals, where it would start plain Node.
   const inherited = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
-  return foreground(executable, [...args, ...extra], { ...env, ...inherited });
+  const code = await foreground(executable, [...args, ...extra], { ...env, ...inherited });
+  const problem = code === 0 ? undefined : sandboxProblem(executable);
+  if (problem) say(problem);
+  return code;
 }

@@ -1,6 +1,13 @@
 // A game's render loop that is really too slow. It has a thread to itself, so the controls around it stay usable.
 import { ARROW_PATH } from "./arrow";
-import { MOUSE_SLOT, type SceneSettings, type SceneStart, TARGET_RADIUS } from "./scene-messages";
+import {
+  MOUSE_SLOT,
+  type MouseMove,
+  moveMouse,
+  type SceneSettings,
+  type SceneStart,
+  TARGET_RADIUS,
+} from "./scene-messages";
 
 const FULL_RATE_FPS = 60;
 const HITCH_EVERY_MS = 1000;
@@ -87,7 +94,11 @@ class SlowLoop {
 }
 
 // The first message hands the canvas over, and each later one gives the settings.
+// Where memory cannot be shared, the mouse's moves come as messages too.
 onmessage = ({ data: { canvas, mouse } }: MessageEvent<SceneStart>) => {
   const loop = new SlowLoop(canvas.getContext("2d") as OffscreenCanvasRenderingContext2D, mouse);
-  onmessage = ({ data }: MessageEvent<SceneSettings>) => loop.show(data);
+  onmessage = ({ data }: MessageEvent<SceneSettings | MouseMove>) => {
+    if ("timeMs" in data) moveMouse(mouse, data);
+    else loop.show(data);
+  };
 };

@@ -5,7 +5,8 @@ import { Random } from "../../shared/math/random";
 import type { Drawn } from "../../shared/pointer/overlay";
 import { on } from "../bridge";
 import { AppElement } from "../controls/element";
-import { MOUSE_SLOT, type SceneSettings, TARGET_RADIUS } from "./scene-messages";
+import { CAN_SHARE_MEMORY, sharedArray } from "../work/shared-memory";
+import { MOUSE_SLOT, moveMouse, type SceneSettings, TARGET_RADIUS } from "./scene-messages";
 
 /**
  * The scene with the blocked render loop, and its targets. Taking it off the page ends the load.
@@ -21,7 +22,7 @@ export class SlowScene extends AppElement {
   @state() private score = { hits: 0, misses: 0, lastMs: 0, shownAtMs: NaN };
   @state() private isInside = false;
   private readonly random = new Random(3);
-  private readonly mouse = new Float64Array(new SharedArrayBuffer(8 * Object.keys(MOUSE_SLOT).length)).fill(NaN);
+  private readonly mouse = sharedArray(Object.keys(MOUSE_SLOT).length).fill(NaN);
   private worker?: Worker;
 
   protected override firstUpdated(): void {
@@ -57,8 +58,8 @@ export class SlowScene extends AppElement {
   }
 
   private point(x: number, y: number, timeMs: number, isClick: boolean): void {
-    const { mouse } = this;
-    mouse.set([x, y, Number.isNaN(mouse[MOUSE_SLOT.oldestMs]) ? timeMs : mouse[MOUSE_SLOT.oldestMs], timeMs]);
+    if (CAN_SHARE_MEMORY) moveMouse(this.mouse, { x, y, timeMs });
+    else this.worker?.postMessage({ x, y, timeMs });
     this.isInside = !Number.isNaN(x);
     if (!isClick) return;
     const { hits, misses, shownAtMs } = this.score;

@@ -15,6 +15,7 @@ import type { ByteSource } from "../../shared/session/recording";
 import { loadSession, type Session } from "../../shared/session/session";
 import type { Setup } from "../../shared/tuning/setup";
 import { nameOfTake, type Take, timedTrackOf } from "../../shared/workspace/takes";
+import { sharedArray } from "./shared-memory";
 
 const progress = (share: number): void => postMessage({ share });
 
@@ -35,8 +36,7 @@ function sessionSource({ id, bytes: size }: SessionEntry, onProgress: (share: nu
 }
 
 function load(entry: SessionEntry, onProgress = progress): Session {
-  const shared = (length: number): Float64Array => new Float64Array(new SharedArrayBuffer(8 * length));
-  return loadSession(openSessionFile(sessionSource(entry, onProgress)), shared, entry.devices);
+  return loadSession(openSessionFile(sessionSource(entry, onProgress)), sharedArray, entry.devices);
 }
 
 function loadTake(take: Take, onProgress = progress): TimedTrack {

@@ -42,6 +42,7 @@ export const preferencesSchema = z.object({
     .object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), isMaximized: z.boolean() })
     .optional()
     .catch(undefined),
+  dialogFolder: z.string().optional().catch(undefined),
   recentFiles: z.array(z.string()).catch([]),
   /** These two are by game id. */
   tuningFiles: z.record(z.string(), tuningLinkSchema).catch({}),

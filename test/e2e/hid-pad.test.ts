@@ -1,9 +1,10 @@
 // PlayStation pads reach SDL through its own HID driver, which stamps a report only when it is read.
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { heldSamplesOf } from "../../shared/input/caveats";
 import { hasGyro, PAD, TIME } from "../../shared/input/kinds";
 import { countOf } from "../../shared/input/samples";
 import { quantile } from "../../shared/math/numbers";
+import { measureRate } from "../../shared/measure/rate";
 import { isLinux, newBench } from "../support/bench";
 import { feelbench } from "../support/cli";
 import { enhancedBluetoothReport, FakeHid, lyingStill, plainBluetoothReport, SERIAL } from "../support/fake-hid";
@@ -14,18 +15,21 @@ const POLL = { timeout: 20_000 };
 /** The rim lies at 0.92 all round, so the circularity error is 8%, give or take the 8-bit steps. */
 const RIM = 0.92;
 
-async function recordingFrom(options) {
-  const bench = await newBench();
-  const pad = new FakeHid(bench.folder, options);
-  const studio = await bench.launch({ hidPad: pad });
+async function record(studio) {
   await studio.button("Record").click();
   await studio.page.locator(".record.on").waitFor();
   const stop = async () => {
     await studio.page.locator(".record").click();
     await studio.notice("saved in Sessions");
-    return bench.sessionFiles().at(-1);
+    return studio.bench.sessionFiles().at(-1);
   };
-  return { bench, pad, studio, stop };
+  return { studio, stop };
+}
+
+async function recordingFrom() {
+  const bench = await newBench();
+  const pad = new FakeHid(bench.folder);
+  return { bench, pad, ...(await record(await bench.launch({ hidPad: pad }))) };
 }
 
 const analyze = (file) => JSON.parse(feelbench("analyze", file, "--json").stdout);
@@ -49,9 +53,11 @@ describe.runIf(isLinux)("a DualSense", () => {
     expect([pad.dropped, countOf(track)]).toEqual([0, 1000]);
     expect(new Set(heldSamplesOf(track, "rx"))).toEqual(new Set([1]));
 
-    const { reportRateHz, left } = analyze(file);
+    const { reportRateHz, left, right } = analyze(file);
     expect(reportRateHz).toBeCloseTo(250, 0);
     expect(Math.abs(left.circularityErrorPercent - 100 * (1 - RIM))).toBeLessThan(0.5);
+    expect(feelbench("analyze", file).stdout).toMatch(/Resolution +8 bits/);
+    expect(right).toMatchObject({ restCenter: null, noise: null, builtInDeadZone: null });
 
     await studio.clickMenu("diagnostics");
     const text = await studio.inMain(({ clipboard }) => clipboard.readText());
@@ -88,24 +94,46 @@ describe.runIf(isLinux)("a DualSense", () => {
     expect(Math.max(...moving(PAD.lx).map((lx, i) => Math.abs(lx - turning[i].lx)))).toBeLessThan(0.0041);
   });
 
+  test("that drops out and comes back is one pad, with a gap", async () => {
+    const bench = await newBench();
+    const pad = new FakeHid(bench.folder, { isBluetooth: true });
+    let isInRange = true;
+    function* whileInRange() {
+      for (const state of circling(Infinity, 250)) yield { ...state, isLost: !isInRange };
+    }
+    void pad.play(whileInRange(), plainBluetoothReport);
+    onTestFinished(() => pad.unplug());
+    const { studio, stop } = await record(await bench.launch({ hidPad: pad }));
+    const reportCount = () => readSession(bench.sessionFiles()[0]).devices[0]?.count;
+    await expect.poll(reportCount, POLL).toBeGreaterThan(50);
+    isInRange = false;
+    await studio.notice("was disconnected");
+    const before = reportCount();
+    isInRange = true;
+    await expect.poll(reportCount, POLL).toBeGreaterThan(before + 200);
+
+    const { devices, gaps } = readSession(await stop());
+    expect([devices.length, gaps]).toMatchObject([1, [{ reason: expect.stringContaining("was disconnected") }]]);
+  });
+
   test("over Bluetooth is left in its plain mode until the user asks for the gyro", async () => {
-    const { bench, pad, studio, stop } = await recordingFrom({ isBluetooth: true });
+    const bench = await newBench();
+    const pad = new FakeHid(bench.folder, { isBluetooth: true });
+    // Like a real one it never falls silent, which SDL would take for its being switched off.
+    const asAsked = (state) => (pad.wasAddressed ? enhancedBluetoothReport : plainBluetoothReport)(state);
+    void pad.play(circling(Infinity, 250), asAsked);
+    onTestFinished(() => pad.unplug());
+    const { studio, stop } = await record(await bench.launch({ hidPad: pad }));
     const devices = () => readSession(bench.sessionFiles()[0]).devices;
-    await pad.play(circling(50, 250), plainBluetoothReport);
     await expect.poll(() => devices()[0].count, POLL).toBeGreaterThan(40);
     expect(devices()[0].device).toMatchObject({ isWireless: true, hasSensorsOff: true, clock: "poll" });
     expect(pad.wasAddressed).toBe(false);
 
     await studio.answerDialogs({ response: 0 });
     await studio.clickMenu("wirelessSensors");
-    await expect.poll(() => devices().length, POLL).toBe(2);
-    await pad.play(lyingStill(200, 250), enhancedBluetoothReport);
+    await expect.poll(() => devices()[1]?.count, POLL).toBeGreaterThan(200);
     const [, track] = readSession(await stop()).tracks;
-    expect([pad.wasAddressed, hasGyro(track.device), track.device.clock, countOf(track)]).toEqual([
-      true,
-      true,
-      "device",
-      200,
-    ]);
+    expect([pad.wasAddressed, hasGyro(track.device), track.device.clock]).toEqual([true, true, "device"]);
+    expect(measureRate(track).reportRateHz).toBeCloseTo(250, 0);
   });
 });

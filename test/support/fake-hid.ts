@@ -71,6 +71,7 @@ export class FakeHid {
   folder;
   /** Reports that found the queue full, as they would with a real pad whose reader fell behind. */
   dropped = 0;
+  private isUnplugged = false;
   private fifo;
   private ioctl = koffi.load("libc.so.6").func("int ioctl(int file, unsigned long request, void *result)");
 
@@ -104,12 +105,16 @@ export class FakeHid {
     else writeSync(this.fifo, Buffer.concat([Buffer.of(report.length), report]));
   }
 
-  /** Plays states that have a `timeMs` in real time. `encode` makes a report of each. */
+  /** Plays states that have a `timeMs` in real time. `encode` makes a report of each, unless it `isLost`. */
   async play(states, encode = usbReport) {
-    for await (const state of inRealTime(states)) this.send(encode(state));
+    for await (const state of inRealTime(states)) {
+      if (this.isUnplugged) break;
+      if (!state.isLost) this.send(encode(state));
+    }
   }
 
   unplug() {
+    this.isUnplugged = true;
     writeSync(this.fifo, Buffer.of(0));
   }
 }

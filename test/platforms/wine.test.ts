@@ -1,4 +1,4 @@
-// Opt-in, with Debian's wine installed: `npm test -- --project wine`. Wine is not Windows, but it does check our
+// Opt-in, with Debian's wine installed: `npm test -- --project platforms`. Wine is not Windows, but it does check our
 // prototypes and byte offsets against an implementation that someone else wrote.
 import { buildSync } from "esbuild";
 import { execFileSync, spawnSync } from "node:child_process";
@@ -13,7 +13,16 @@ import { newBench } from "../support/bench";
 import { root } from "../support/files";
 
 /** `MOUSEEVENTF_*` */
-const FLAG = { move: 1, leftDown: 2, leftUp: 4, rightDown: 8, rightUp: 16, middleDown: 32, middleUp: 64 };
+const FLAG = {
+  move: 1,
+  leftDown: 2,
+  leftUp: 4,
+  rightDown: 8,
+  rightUp: 16,
+  middleDown: 32,
+  middleUp: 64,
+  absolute: 0x8000,
+};
 
 /** A folder with Windows Node, and koffi with its Windows binary. */
 const windowsNode = () =>
@@ -44,7 +53,7 @@ const windowsNode = () =>
 async function readUnderWine(rounds) {
   const { folder, desktop } = await newBench();
   cpSync(await windowsNode(), folder, { recursive: true });
-  const entryPoints = [join(root, "test/wine/listener.ts")];
+  const entryPoints = [join(root, "test/platforms/wine-listener.ts")];
   buildSync({ entryPoints, outdir: folder, bundle: true, platform: "node", external: ["koffi"] });
   writeFileSync(join(folder, "in.json"), JSON.stringify(rounds));
   const env = {
@@ -61,7 +70,7 @@ async function readUnderWine(rounds) {
   // Run in the same Wine session that creates the prefix, the listener never finishes.
   execFileSync("wineboot", ["--init"], options);
   stopWine();
-  execFileSync("wine", ["node.exe", "listener.js", "in.json", "out.json"], options);
+  execFileSync("wine", ["node.exe", "wine-listener.js", "in.json", "out.json"], options);
   return JSON.parse(readFileSync(join(folder, "out.json"), "utf8"));
 }
 
@@ -72,7 +81,7 @@ function reportsIn(parts) {
   );
 }
 
-test("Raw Input gives every move and button, in order, also after listening again", async () => {
+test("Raw Input gives every move and button, in order, also after listening again, and the timer is fine", async () => {
   const [left, right, middle] = ["left", "right", "middle"].map((name) => 1 << MOUSE_BUTTONS[name]);
   const steps = [
     [{ dx: 3, dy: -4, flags: FLAG.move }, [3, -4, 0]],
@@ -85,7 +94,10 @@ test("Raw Input gives every move and button, in order, also after listening agai
   ];
   // More than the reader's buffer holds at once.
   const flood = Array.from({ length: 3000 }, (_, i) => ({ dx: (i % 11) - 5, dy: i % 2 ? 1 : -1, flags: FLAG.move }));
-  const [first, second] = await readUnderWine([steps.map(([event]) => event), flood]);
+  const { rounds, timer } = await readUnderWine([steps.map(([event]) => event), flood]);
+  const [first, second] = rounds;
+  // Wine has no power throttling to opt out of, so only the timer can be checked.
+  expect(timer.hasTimer).toBe(true);
   expect(first.map(({ kind }) => kind)).toEqual(["device", "samples", "removed"]);
   expect(reportsIn(first)).toEqual(steps.map(([, report]) => report));
   expect(reportsIn(second)).toEqual(flood.map(({ dx, dy }) => [dx, dy, 0]));

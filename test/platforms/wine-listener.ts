@@ -2,6 +2,7 @@
 import koffi from "koffi";
 import { readFileSync, writeFileSync } from "node:fs";
 import { Outbox } from "../../app/capture/process/outbox";
+import { askWindowsForFineTimer } from "../../app/capture/process/scheduling";
 import { listenToWindowsMouse } from "../../app/capture/process/windows-mouse";
 
 const user32 = koffi.load("user32.dll");
@@ -35,9 +36,9 @@ async function listen(events) {
 async function main([input, output]) {
   // Wine accelerates injected movement before it becomes Raw Input.
   setParameter(SET_MOUSE, 0, [0, 0, 0], 0);
-  const results = [];
-  for (const events of JSON.parse(readFileSync(input, "utf8"))) results.push(await listen(events));
-  writeFileSync(output, JSON.stringify(results));
+  const rounds = [];
+  for (const events of JSON.parse(readFileSync(input, "utf8"))) rounds.push(await listen(events));
+  writeFileSync(output, JSON.stringify({ rounds, timer: askWindowsForFineTimer() }));
 }
 
 void main(process.argv.slice(2));
