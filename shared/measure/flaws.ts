@@ -30,6 +30,7 @@ export type FlawKind =
   | "spikes"
   | "jitter"
   | "short-side"
+  | "dead-side"
   | "small-rim"
   | "short-pull"
   | "wrap-around"
@@ -83,6 +84,12 @@ function stickingFlaws({ stuck }: StickCheckup): Found[] {
 function jitterFlaws({ noise }: StickCheckup): Found[] {
   if (noise === null || noise < JITTER) return [];
   return found("jitter", "wear", "Jitter", `At rest, its reading shakes by ${fixed(noise)}.`);
+}
+
+function deadSideFlaws({ deadSide }: StickCheckup): Found[] {
+  if (!deadSide) return [];
+  const detail = `In every lap it reaches only ${fixed(deadSide.reach, 2)} ${directionOf(deadSide.deg)}.`;
+  return found("dead-side", "fault", "Dead side", detail);
 }
 
 function rimFlaws({ rim }: StickCheckup): Found[] {
@@ -139,6 +146,7 @@ export function stickFlaws(stick: StickCheckup, control: Side): Flaw[] {
     ...wrapFlaws(stick),
     ...firmwareFlaws(stick),
     ...rimFlaws(stick),
+    ...deadSideFlaws(stick),
     ...bounceFlaws(stick),
   ];
   return all.map((flaw) => ({ control, ...flaw }));

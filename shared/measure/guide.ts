@@ -67,7 +67,9 @@ const STEPS: readonly GuideStep[] = [
     key: "sweep",
     title: "Sweep",
     instruction: "Roll each stick slowly along its rim: twice round, then twice back.",
-    ...onSticks(({ calm, rolls, rim, reach }) => {
+    ...onSticks(({ calm, rolls, rim, reach, deadSide }) => {
+      // More laps would show nothing more.
+      if (deadSide) return { goals: [1] };
       const rolled = farthestRolled(calm, rolls);
       const goals = [
         sum(rolls.map(({ clockwiseDeg }) => clockwiseDeg)) / SWEEP_DEG,

@@ -27,6 +27,8 @@ const STEADY_GRAVITY_G = 0.01;
 /** A hand that tries to hold still turns by less than this, and trembles by less. In degrees a second. */
 const HELD_TURN_DEG_PER_S = 2;
 const HELD_TREMOR_DEG_PER_S = 3;
+/** A thumb that moves a stick this far within a window shakes the pad more than a tremor does. */
+const STICK_MOVED = 0.1;
 /** The least time on the table for a bias, and in the hands for a tremor. */
 export const LEAST_STILL_MS = 1000;
 export const LEAST_HELD_MS = 3000;
@@ -141,8 +143,21 @@ function sensorIn(windows: readonly Window[]): GyroCheckup | null {
   };
 }
 
-function tremorIn({ device, rows }: Track, windows: readonly Window[], bias: Triple | undefined): Tremor | null {
-  const lively = windows.filter((window) => !isStill(window) && window.spread <= HELD_TREMOR_DEG_PER_S);
+function movesAStick({ device, rows }: Track, { from, to }: Window): boolean {
+  const stride = strideOf(device);
+  return [PAD.lx, PAD.ly, PAD.rx, PAD.ry].some((column) => {
+    for (let at = from; at < to; at += stride) {
+      if (Math.abs(rows[at + column] - rows[from + column]) > STICK_MOVED) return true;
+    }
+    return false;
+  });
+}
+
+function tremorIn(track: Track, windows: readonly Window[], bias: Triple | undefined): Tremor | null {
+  const { device, rows } = track;
+  const lively = windows.filter(
+    (window) => !isStill(window) && window.spread <= HELD_TREMOR_DEG_PER_S && !movesAStick(track, window),
+  );
   const usual = bias ?? medianRates(lively);
   const held = lively.filter((window) => apart(window.mean, usual) <= HELD_TURN_DEG_PER_S);
   if (held.length * WINDOW_MS < LEAST_HELD_MS) return null;

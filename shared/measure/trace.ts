@@ -102,6 +102,20 @@ export function through(trace: Trace, settings: StickSettings): Trace {
   return { ...trace, x, y };
 }
 
+/** Each sample as the mean of those within `eachSideMs` of it. */
+export function averaged(trace: Trace, eachSideMs: number): Trace {
+  const { timeMs } = trace;
+  const [x, y] = [trace.x, trace.y].map((values) => {
+    let [first, past, total] = [0, 0, 0];
+    return values.map((_, i) => {
+      while (timeMs[past] <= timeMs[i] + eachSideMs) total += values[past++];
+      while (timeMs[first] < timeMs[i] - eachSideMs) total -= values[first++];
+      return total / (past - first);
+    });
+  });
+  return { ...trace, x, y };
+}
+
 export function countIn(spans: readonly Span[]): number {
   return spans.reduce((count, { first, last }) => count + last - first + 1, 0);
 }

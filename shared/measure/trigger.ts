@@ -3,7 +3,7 @@
 import type { Trigger } from "../input/controls";
 import { mean } from "../math/numbers";
 import { counted } from "../text";
-import { largest, smallest } from "./statistics";
+import { largest, shareOf, smallest } from "./statistics";
 import { restNoise } from "./stick/rests";
 import { samplingOf } from "./stick/sampling";
 import { findSpikes, type Spike, spikesWithin, withoutSpikes } from "./stick/spikes";
@@ -13,6 +13,8 @@ import { fixed } from "./wording";
 
 /** A trigger that lies still beyond this is being held down. */
 const HIGHEST_REST = 0.9;
+/** One that never comes back from there, in a session this long, is jammed. */
+const JAMMED_MS = 5000;
 /** Above this, only a trigger that does not stir can be at rest. */
 const USUAL_REST = 0.15;
 /** Rests lie within this of the lowest. */
@@ -75,8 +77,9 @@ function findPulls({ x }: Trace): Pull[] {
 function fullOnes(pulls: readonly Pull[], noise: number): Pull[] {
   const top = largest(pulls.map(({ peak }) => peak));
   const agreeing = pulls.filter(({ peak }) => peak >= top - SAME_STOP_WITHIN - 2 * noise);
-  const isConfirmed = top >= SURELY_FULL || agreeing.length >= Math.max(2, pulls.length / 2);
-  return isConfirmed ? agreeing : [];
+  // Two of a few, or a quarter of many: play has light pulls too.
+  const needed = Math.min(Math.max(2, pulls.length / 2), Math.max(3, pulls.length / 4));
+  return top >= SURELY_FULL || agreeing.length >= needed ? agreeing : [];
 }
 
 /** A spring takes a trigger as low as it goes, so it rests where it lies still and never goes lower. */
@@ -84,7 +87,8 @@ function findRests(calm: Trace, pulls: readonly Pull[], noise: number): Still[] 
   // Some drivers read 0 until the trigger is first touched, so the time after a pull says more.
   const from = pulls.length > 1 ? pulls[0].last : 0;
   const lowest = smallest(calm.x.subarray(from));
-  return findStills(calm, HIGHEST_REST).filter(
+  const isJammed = pulls.length === 0 && lowest >= HIGHEST_REST && calm.endMs - calm.timeMs[0] >= JAMMED_MS;
+  return findStills(calm, isJammed ? Infinity : HIGHEST_REST).filter(
     ({ at: [level], isSteady }) => level <= lowest + REST_SCATTER + 4 * noise && (isSteady || level <= USUAL_REST),
   );
 }
@@ -111,7 +115,18 @@ export function triggerEvidenceOf(track: TimedTrack, trigger: Trigger): TriggerE
   };
 }
 
-function setAside({ pulls, fullPulls }: TriggerEvidence): string[] {
+/** A reversed trigger reads as pulled from start to end, but for its pulls. So does the throttle in a race. */
+function mayBeReversed({ x }: Trace): boolean {
+  const isPulled = (value: number): boolean => value >= HIGHEST_REST;
+  return isPulled(x[0]) && isPulled(x[x.length - 1]) && shareOf(x, isPulled) > 0.5;
+}
+
+function setAside({ calm, pulls, fullPulls, rests }: TriggerEvidence): string[] {
+  if (mayBeReversed(calm) && rests.every(({ at }) => at[0] < HIGHEST_REST)) {
+    return [
+      "It read as pulled for most of the session, which was taken for a finger. If not, it is reversed or jammed.",
+    ];
+  }
   if (pulls.length === 0 || fullPulls.length > 0) return [];
   const top = fixed(largest(pulls.map(({ peak }) => peak)), 2);
   return [

@@ -110,10 +110,18 @@ function unreached(reach: Outline): string {
   return `It never read anything ${directionOf(missing[0])}: if it was pushed there, that side is dead. `;
 }
 
-function rimFigures({ sectorReach, circularityErrorPercent, rim }: StickCheckup): Figure[] {
+/** Why the rim is not known, and what to do about it. A fault of the pad is never laid on the sweep. */
+function whyNoRim({ sectorReach, deadSide, wraps, builtInAxisSnap, sweepCoverage }: StickCheckup): string {
+  if (deadSide || builtInAxisSnap || wraps.length > 0) return "The pad's fault hides part of its rim.";
+  if (sweepCoverage === 1) return `It went everywhere, but no two laps agree on where the rim is. ${TO_MEASURE.sweep}`;
+  return `The sweep is incomplete. ${unreached(sectorReach)}${TO_MEASURE.sweep}`;
+}
+
+function rimFigures(stick: StickCheckup): Figure[] {
+  const { sectorReach, circularityErrorPercent, rim } = stick;
   const at = (radii: number[], radius: number): string =>
     `${fixed(radius)} at ${fixed((360 * radii.indexOf(radius)) / SECTORS, 0)}°`;
-  const { sweep } = TO_MEASURE;
+  const sweep = whyNoRim(stick);
   const circularity = rim
     ? "0% is a perfect circle, which is not the aim: dualshock-tools calls 7 to 9% healthy."
     : "Some sectors were only passed through, so this is not a figure for the rim.";
@@ -123,7 +131,7 @@ function rimFigures({ sectorReach, circularityErrorPercent, rim }: StickCheckup)
     {
       label: "Sweep",
       value: coverage,
-      ...(!rim && { advice: `The sweep is incomplete. ${unreached(sectorReach)}${sweep}` }),
+      ...(!rim && { advice: sweep }),
     },
     figure(
       "Circularity error",

@@ -66,7 +66,7 @@ export function rimPlot({ rim, sectorReach }: StickCheckup): string {
   const measured = rim
     ? [plane.polygon("reach", outlinePoints(rim.farthest)), plane.polygon("dip", outlinePoints(rim.lowest))]
     : outlinePoints(sectorReach).map((at) => plane.dot(at));
-  const missing = rim ? [] : [text(SIZE / 2, SIZE / 2 - 8, "middle", "sweep incomplete")];
+  const missing = rim ? [] : [text(SIZE / 2, SIZE / 2 - 8, "middle", "rim not measured")];
   return svg("The rim", SIZE, SIZE, [plane.axes(), plane.circle("grid", [0, 0], 1), ...measured, ...missing]);
 }
 

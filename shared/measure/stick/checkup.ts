@@ -4,6 +4,7 @@ import { counted } from "../../text";
 import { largest, smallest } from "../statistics";
 import { radiiIn } from "../trace";
 import { directionOf, fixed } from "../wording";
+import type { DeadSide } from "./dead-side";
 import type { Evidence } from "./evidence";
 import { builtInAxisSnap, builtInDeadZone, smallestGap } from "./firmware";
 import type { Outline } from "./outline";
@@ -38,6 +39,8 @@ export interface StickCheckup {
   sweepCoverage: number | null;
   circularityErrorPercent: number | null;
   rim: Rim | null;
+  /** A side that gives too little for the rim to be followed through it. */
+  deadSide: DeadSide | null;
   /** The largest and the longest bounce among the releases. */
   snapback: { size: number; durationMs: number; releases: number; isRinging: boolean } | null;
   /** The smallest step of an axis. */
@@ -119,6 +122,7 @@ export function stickCheckupOf(evidence: Evidence): StickCheckup {
     sweepCoverage: axes > 0 ? coverageOf(reach) : null,
     circularityErrorPercent: circularityErrorPercent(reach),
     rim: evidence.rim,
+    deadSide: evidence.deadSide,
     snapback: snapbackOf(evidence),
     resolutionStep: isResolution ? step : null,
     builtInDeadZone: wasPushedSlowly ? builtInDeadZone(calm, rests, step) : null,

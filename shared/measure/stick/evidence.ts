@@ -7,9 +7,10 @@ import { PAD, strideOf, TIME } from "../../input/kinds";
 import { length, type Point } from "../../math/numbers";
 import { largest } from "../statistics";
 import type { Still } from "../stills";
-import { axesOf, type TimedTrack, type TimeSpan, type Trace, traceOf } from "../trace";
+import { axesOf, type TimedTrack, type TimeSpan, type Trace, traceOf, averaged } from "../trace";
+import { type DeadSide, findDeadSide } from "./dead-side";
 import { knownRadii, type Outline } from "./outline";
-import { type Rest, restCenter, sortStills } from "./rests";
+import { type Rest, restCenter, restNoise, sortStills } from "./rests";
 import { coverageOf, measureRim, type Rim, sectorReach, withoutFirstLap } from "./rim";
 import { findRolls, type Rolls } from "./rolls";
 import { type Sampling, samplingOf } from "./sampling";
@@ -21,6 +22,9 @@ import { findWraps, type Wrap } from "./wraps";
 const MOVED_FROM = 0.25;
 /** A stick that has been in this share of all directions has shown how far it goes. */
 const EXPLORED_FROM = 0.75;
+/** With more noise than this at rest, a lap is followed on readings averaged over this long to each side. */
+const NOISY_FROM = 0.012;
+const AVERAGED_MS = 35;
 
 export interface Evidence extends Rolls {
   axes: number;
@@ -39,6 +43,7 @@ export interface Evidence extends Rolls {
   wraps: Wrap[];
   reach: Outline;
   rim: Rim | null;
+  deadSide: DeadSide | null;
   releases: Release[];
   /** Set aside: stills under a thumb, clicks of the stick, and a start that the driver made up. */
   held: Still[];
@@ -93,7 +98,10 @@ export function evidenceOf(track: TimedTrack, side: Side): Evidence {
   const rests = readRests(track, side, stills.rests);
   const center = rests.some(({ isStuck }) => !isStuck) ? restCenter(rests) : null;
   const stuckReleases = new Set(rests.filter(({ isStuck }) => isStuck).map(({ release }) => release));
-  const rolled = findRolls(swept, stills.rests, reach);
+  const isNoisy = rests.length > 0 && restNoise(calm, rests, axes) > NOISY_FROM;
+  const followed = isNoisy ? averaged(swept, AVERAGED_MS) : swept;
+  const rolled = findRolls(followed, stills.rests, isNoisy ? sectorReach(followed) : reach);
+  const rim = measureRim(followed, rolled.rolls, reach);
   return {
     ...rolled,
     axes,
@@ -107,7 +115,8 @@ export function evidenceOf(track: TimedTrack, side: Side): Evidence {
     spikes: spikesWithin(allSpikes, rests),
     wraps,
     reach,
-    rim: measureRim(swept, rolled.rolls, reach),
+    rim,
+    deadSide: rim ? null : findDeadSide(calm),
     releases: returns.filter((release) => landsNear(release, center ?? [0, 0]) || stuckReleases.has(release)),
     held: stills.held,
     clicks: clicks.length,

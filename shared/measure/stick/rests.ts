@@ -6,15 +6,20 @@ import { length, mean, type Point, sum } from "../../math/numbers";
 import { apart, BLOCK_MS, blocksOf } from "../blocks";
 import { weightedMedian } from "../statistics";
 import { findStills, type Still, stillsApart } from "../stills";
-import type { TimeSpan, Trace } from "../trace";
+import { radiusAt, type TimeSpan, type Trace, untilMs } from "../trace";
 import type { Release } from "./strokes";
 
 /** Beyond this share of its travel, a still stick is being held against the rim. */
-const OFF_THE_RIM = 0.8;
+const OFF_THE_RIM = 0.9;
 /** The worst real pad that we have seen rests at 0.23. Farther out than this, a rest needs more evidence. */
 const USUAL_REST = 0.4;
 /** This many landings after a release outvote every other still. */
 const ENOUGH_LANDINGS = 3;
+/** A thumb does not come back within this of one far place time after time, and a stick that drifts does. */
+const SAME_PLACE_WITHIN = 0.1;
+const NEW_VISIT_MS = 300;
+/** Farther out than this, one still alone may be a thumb against a short rim. */
+const FARTHEST_LONE_REST = 0.8;
 /** A still follows a release if it starts no later than this after the stick has settled. */
 const FOLLOWS_WITHIN_MS = 150;
 /** How far from home a rest may lie: after a release, when steady, and when it wanders as under a thumb. */
@@ -25,6 +30,11 @@ const SHORTEST_FAR_REST_MS = 6 * BLOCK_MS;
 /** A release that ends this far from home, and within this angle of where it came from, has stuck on its way. */
 const STUCK_FROM = 0.12;
 const STUCK_WITHIN_DEG = 60;
+/** In any other direction it must also lie there for this long. */
+const STUCK_ELSEWHERE_MS = 400;
+/** A stick that comes in from the rim within this time, and then lies still to the session's end, was let go. */
+const CAME_IN_WITHIN_MS = 500;
+const LEFT_LYING_MS = 1000;
 /** Over a long session a thumb does the same by chance, but in fewer of the releases than this. */
 const LEAST_STUCK_SHARE = 0.05;
 /** A stick that stays within this for a whole session never moved. At the rim, that session must be this long. */
@@ -51,6 +61,8 @@ export interface SortedStills {
 
 const radiusOf = ({ at }: Still): number => length(...at);
 
+const endMsOf = ({ sinceMs, durationMs }: Still): number => sinceMs + durationMs;
+
 /** The stick was let go, and then lay here untouched. */
 const isLanding = ({ release, isSteady }: Candidate): boolean => isSteady && release?.isSprung === true;
 
@@ -64,14 +76,28 @@ function withReleases(stills: readonly Still[], releases: readonly Release[], tr
   });
 }
 
+/** The stills that lie together in the midst of these, counting once those that no movement parts. */
+function usualPlace(stills: readonly Candidate[]): { stills: Candidate[]; visits: number } {
+  if (stills.length === 0) return { stills: [], visits: 0 };
+  const middle = homeAmong(stills);
+  const together = stills.filter((still) => stillsApart(still, middle) <= SAME_PLACE_WITHIN);
+  const visits = together.filter((still, i) => i === 0 || still.sinceMs - endMsOf(together[i - 1]) > NEW_VISIT_MS);
+  return { stills: together, visits: visits.length };
+}
+
 /** The stills that say best where the stick's home is. */
 function witnesses(candidates: readonly Candidate[]): Candidate[] {
   const landings = candidates.filter(isLanding);
   if (landings.length >= ENOUGH_LANDINGS) return landings;
   const central = candidates.filter((still) => radiusOf(still) < USUAL_REST);
+  const far = candidates.filter((still) => radiusOf(still) >= USUAL_REST && still.durationMs >= SHORTEST_FAR_REST_MS);
+  const usual = usualPlace(far);
+  const isMostOfFar = usual.stills.length > far.length / 2;
+  if (isMostOfFar && usual.visits >= 2 + 2 * central.length) return usual.stills;
+
   const steady = central.filter(({ isSteady }) => isSteady);
   if (central.length > 0) return steady.length > 0 ? steady : central;
-  return candidates.filter(({ isSteady, durationMs }) => isSteady && durationMs >= SHORTEST_FAR_REST_MS);
+  return far.filter((still) => still.isSteady && radiusOf(still) < FARTHEST_LONE_REST);
 }
 
 /** The still in the midst of the others. Of two places where it lay equally long, the one nearer zero is likelier. */
@@ -89,7 +115,18 @@ function homeAmong(stills: readonly Still[]): Still {
 function hasStuck(still: Candidate, home: Still): boolean {
   if (!still.release || !isLanding(still) || stillsApart(still, home) < STUCK_FROM) return false;
   const deg = angleDeg(still.at[0] - home.at[0], still.at[1] - home.at[1]);
-  return Math.abs(turnDeg(deg, still.release.deg)) <= STUCK_WITHIN_DEG;
+  return Math.abs(turnDeg(deg, still.release.deg)) <= STUCK_WITHIN_DEG || still.durationMs >= STUCK_ELSEWHERE_MS;
+}
+
+/** Whether the session ends with the stick lying untouched where it came in from the rim, away from home. */
+function wasLeftLying(still: Still, home: Still, trace: Trace, travel: number): boolean {
+  const isLast = trace.endMs - untilMs(trace, still.last) <= 2 * BLOCK_MS;
+  if (!isLast || !still.isSteady || still.durationMs < LEFT_LYING_MS) return false;
+  if (stillsApart(still, home) <= NEAR_HOME.steady) return false;
+  for (let i = still.first; trace.timeMs[i] >= still.sinceMs - CAME_IN_WITHIN_MS; i--) {
+    if (radiusAt(trace, i) >= OFF_THE_RIM * travel) return true;
+  }
+  return false;
 }
 
 function isAtHome(still: Candidate, home: Still): boolean {
@@ -134,6 +171,8 @@ export function sortStills(
   const home = homeAmong(voters);
   const stuck = candidates.filter((still) => !still.isBesideClick && hasStuck(still, home));
   const stuckOnes = new Set(stuck.length >= LEAST_STUCK_SHARE * releases.length ? stuck : []);
+  const last = candidates[candidates.length - 1];
+  if (!last.isBesideClick && wasLeftLying(last, home, trace, travel)) stuckOnes.add(last);
   const accepted = new Set(candidates.filter((still) => stuckOnes.has(still) || isAtHome(still, home)));
   return {
     rests: [...accepted].map((still) => ({ ...still, isStuck: stuckOnes.has(still) })),

@@ -80,8 +80,10 @@ function agreementOf(passes: readonly Pass[]): "agree" | "disagree" | "too few" 
 function agreedOutline(passes: readonly Pass[][], counts: (pass: Pass) => boolean): Outline {
   const counted = passes.map((all) => all.filter(counts));
   const agreements = counted.map(agreementOf);
+  // Laps on a rim agree most of the way round. Two that wander inside it meet only here and there.
+  const areOnRim = agreements.filter((each) => each === "agree").length >= SECTORS / 2;
   return counted.map((here, sector) => {
-    if (here.length === 0 || agreements[sector] === "disagree") return null;
+    if (!areOnRim || here.length === 0 || agreements[sector] === "disagree") return null;
     const around = AGREE_STEPS.map((step) => agreements.at((sector + step) % SECTORS));
     const countOf = (agreement: string): number => around.filter((each) => each === agreement).length;
     return countOf("disagree") <= 1 && countOf("agree") > AGREE_STEPS.length / 2 ? farthestOf(here) : null;

@@ -15,9 +15,14 @@ const LEAST_SPIKE = 0.04;
 /** No thumb goes out and back in this time. */
 const QUICKER_THAN_THUMB_MS = 50;
 /** A longer one must also jump to this share of its size, and back, within single reports that come this fast. */
-const LONGEST_SPIKE_MS = 150;
+const LONGEST_JUMP_MS = 250;
 const JUMP_SHARE = 0.8;
 const JUMP_WITHIN_MS = 20;
+/** Between reports that come this fast, the jump out is enough. */
+const ONE_EDGE_WITHIN_MS = 10;
+/** A crackle is a run of spikes: it turns back at least this often, and faster than a thumb. */
+const FEWEST_TURNS = 3;
+const LONGEST_CRACKLE_MS = 600;
 /** A jump to the rim that lasts is a key or a D-pad that drives the axis. */
 const RIM_FROM = 0.9;
 
@@ -30,25 +35,47 @@ function distance({ x, y }: Trace, a: number, b: number): number {
   return length(x[a] - x[b], y[a] - y[b]);
 }
 
-/** The spike that starts at sample `first`, if it is one. The stick was parked at the sample `place`. */
-function spikeAt(trace: Trace, place: number, first: number, within: number, intervalMs: number): Spike | undefined {
+/** The last sample before the stick is back at `place` to stay, if that happens soon. */
+function lastAway(trace: Trace, place: number, within: number): number | undefined {
   const { timeMs } = trace;
-  let back = first;
+  let last = place + 1;
+  for (let i = last + 1; i < timeMs.length; i++) {
+    if (timeMs[last + 1] - timeMs[place + 1] > LONGEST_CRACKLE_MS) return undefined;
+    if (distance(trace, i, place) > within) last = i;
+    else if (i + 1 === timeMs.length || timeMs[i + 1] >= timeMs[last + 1] + PARKED_AFTER_MS) return last;
+  }
+  return undefined;
+}
+
+/** How often the reading turns back on itself between two steps that are each larger than `least`. */
+function countTurns(trace: Trace, { first, last }: Span, least: number): number {
+  const { x, y } = trace;
+  let turns = 0;
+  for (let i = first; i <= last; i++) {
+    const turnsBack = (x[i] - x[i - 1]) * (x[i + 1] - x[i]) + (y[i] - y[i - 1]) * (y[i + 1] - y[i]) < 0;
+    if (turnsBack && distance(trace, i, i - 1) > least && distance(trace, i, i + 1) > least) turns++;
+  }
+  return turns;
+}
+
+/** The spike that starts after sample `place`, where the stick was parked, if it is one. */
+function spikeAfter(trace: Trace, place: number, within: number, intervalMs: number): Spike | undefined {
+  const first = place + 1;
+  const last = lastAway(trace, place, within);
+  if (last === undefined) return undefined;
   let size = 0;
-  for (; distance(trace, back, place) > within; back++) {
-    if (back + 1 === timeMs.length || timeMs[back + 1] - timeMs[first] > LONGEST_SPIKE_MS) return undefined;
-    size = Math.max(size, distance(trace, back, place));
-  }
+  for (let i = first; i <= last; i++) size = Math.max(size, distance(trace, i, place));
   if (size < within + LEAST_SPIKE) return undefined;
-  for (let i = back + 1; timeMs[i] < timeMs[back] + PARKED_AFTER_MS; i++) {
-    if (distance(trace, i, place) > within) return undefined;
-  }
-  const last = back - 1;
+  const spike = { first, last, size };
+
+  const lastsMs = trace.timeMs[last + 1] - trace.timeMs[first];
   // It may have begun at any time since the report before.
-  const isQuick = timeMs[back] - timeMs[first] + intervalMs <= QUICKER_THAN_THUMB_MS;
-  const edge = Math.min(distance(trace, first, place), distance(trace, last, place));
-  const isSquare = intervalMs <= JUMP_WITHIN_MS && edge >= JUMP_SHARE * size && size < RIM_FROM;
-  return isQuick || isSquare ? { first, last, size } : undefined;
+  if (lastsMs + intervalMs <= QUICKER_THAN_THUMB_MS) return spike;
+  if (intervalMs > JUMP_WITHIN_MS) return undefined;
+  if (countTurns(trace, spike, within) >= Math.max(FEWEST_TURNS, lastsMs / QUICKER_THAN_THUMB_MS)) return spike;
+  if (lastsMs > LONGEST_JUMP_MS || size >= RIM_FROM) return undefined;
+  const [jumpsOut, jumpsBack] = [first, last].map((end) => distance(trace, end, place) >= JUMP_SHARE * size);
+  return jumpsOut && (jumpsBack || intervalMs <= ONE_EDGE_WITHIN_MS) ? spike : undefined;
 }
 
 export function findSpikes(trace: Trace, { intervalMs, noise }: Sampling): Spike[] {
@@ -58,7 +85,7 @@ export function findSpikes(trace: Trace, { intervalMs, noise }: Sampling): Spike
   for (let i = 1; i < trace.timeMs.length; i++) {
     if (distance(trace, i, place) <= within) continue;
     const wasParked = untilMs(trace, i - 1) - trace.timeMs[place] >= PARKED_BEFORE_MS;
-    const spike = wasParked ? spikeAt(trace, i - 1, i, within, intervalMs) : undefined;
+    const spike = wasParked ? spikeAfter(trace, i - 1, within, intervalMs) : undefined;
     if (spike) {
       spikes.push(spike);
       i = spike.last;

@@ -21,6 +21,9 @@ const SMALLEST_BOUNCE = 0.04;
 /** A swing that reaches farther or lasts longer is the player reversing. */
 const LARGEST_BOUNCE = 0.9;
 const LONGEST_BOUNCE_MS = 80;
+/** Only a spring goes on swinging, each time less than this share of the last. Such swings may be slower. */
+const DYING_SHARE = 0.75;
+const LONGEST_DYING_SWING_MS = 150;
 /** A sound stick's swings are over in this time, which is also the snapback stage's usual window. */
 const QUICK_SWING_MS = 25;
 /** A spring covers the middle 80% of its way home in this time, and a thumb does not. */
@@ -127,7 +130,8 @@ function releaseAfter(trace: Trace, out: number, outRadius: number, { intervalMs
   const swings = swingsOf(trace, { first: near, last: settled }, remaining);
   const bounce = swings[0]?.size ?? 0;
   const bounceMs = swings.length > 0 ? timeMs[swings[0].last + 1] - timeMs[swings[0].first] : 0;
-  if (bounce > LARGEST_BOUNCE || bounceMs > LONGEST_BOUNCE_MS) return undefined;
+  const diesAway = swings.length > 2 && swings[1].size <= DYING_SHARE * bounce;
+  if (bounce > LARGEST_BOUNCE || bounceMs > (diesAway ? LONGEST_DYING_SWING_MS : LONGEST_BOUNCE_MS)) return undefined;
   const from = sampleBefore(trace, out);
   const last = swings.at(-1)?.last ?? near;
   return {

@@ -14,6 +14,10 @@ const LEAST_MOVEMENT = 0.02;
 const MOVEMENT_MS = 40;
 /** An axis that wraps does so on many of its visits to that end. A rare jump is a lost report. */
 const FEWEST_WRAPS = 2;
+/** One wrap is enough if the jump came within this time, while the axis was still moving outwards. */
+const SURE_WITHIN_MS = 20;
+/** A released stick may be home by the next report, with no jump back. It must then have read this far out until then. */
+const PINNED_FROM = 0.9;
 const LEAST_SHARE_OF_VISITS = 0.2;
 /** A visit to an end starts beyond the first, and is over inside the second. */
 const AT_END = 0.8;
@@ -35,12 +39,21 @@ function movesBeside({ timeMs, x, y }: Trace, i: number, way: 1 | -1): boolean {
   return false;
 }
 
+/** Whether the axis was on its way out to `end` when it jumped, at sample `i`. No thumb reverses like that. */
+function jumpedOnItsWayOut({ timeMs }: Trace, values: Float64Array, i: number, end: number): boolean {
+  let from = i - 1;
+  while (from > 0 && timeMs[i - 1] - timeMs[from - 1] <= MOVEMENT_MS) from--;
+  const gained = (values[i - 1] - values[from]) * end;
+  return timeMs[i] - timeMs[i - 1] <= SURE_WITHIN_MS && gained >= LEAST_MOVEMENT && gained < LEAST_JUMP_BACK;
+}
+
 /** The stretches, as [first, past the last], in which `end` of the axis reads as the other end. */
 function wrappedStretches(trace: Trace, { axis, end }: Omit<Wrap, "count">): [number, number][] {
   const values = trace[axis];
   const stretches: [number, number][] = [];
   let visits = 0;
   let isVisiting = false;
+  let isSure = false;
   for (let i = 1; i < values.length; i++) {
     if (Math.abs(values[i]) < OFF_END) isVisiting = false;
     if (!isVisiting && values[i - 1] * end >= OFF_END) {
@@ -52,9 +65,15 @@ function wrappedStretches(trace: Trace, { axis, end }: Omit<Wrap, "count">): [nu
     while (i < values.length && values[i] * end < -OFF_END) i++;
     // It must jump back too. Otherwise this was the way back from the other end's wrap, or a lost report.
     const jumpsBack = (values[i] - values[i - 1]) * end >= LEAST_JUMP_BACK;
-    if (jumpsBack && (movesBeside(trace, first - 1, -1) || movesBeside(trace, i, 1))) stretches.push([first, i]);
+    const wasPinned =
+      trace.timeMs[i - 1] - trace.timeMs[first] >= MOVEMENT_MS &&
+      values.subarray(first, i).every((value) => value * end <= -PINNED_FROM);
+    const isSureWrap = (jumpsBack || wasPinned) && jumpedOnItsWayOut(trace, values, first, end);
+    const isMoving = movesBeside(trace, first - 1, -1) || movesBeside(trace, i, 1);
+    if (isSureWrap || (jumpsBack && isMoving)) stretches.push([first, i]);
+    isSure ||= isSureWrap;
   }
-  return stretches.length >= Math.max(FEWEST_WRAPS, LEAST_SHARE_OF_VISITS * visits) ? stretches : [];
+  return stretches.length >= Math.max(isSure ? 1 : FEWEST_WRAPS, LEAST_SHARE_OF_VISITS * visits) ? stretches : [];
 }
 
 /** The wraps, and the trace with each wrapped reading put back at the end where the stick really was. */

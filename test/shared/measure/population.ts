@@ -144,6 +144,19 @@ export const FAULTY = {
       }),
   ],
 
+  "heavy drift that wanders": [
+    "drift",
+    ({ record, distort, random, deg }) => {
+      const center = polar(random.between(0.4, 0.8), deg);
+      const [wanderX, wanderY] = [wobble(random, 0.2, 0.8), wobble(random, 0.2, 0.8)];
+      return distort(record(undefined, { center }), (x, y, ms) =>
+        Math.hypot(x - center[0], y - center[1]) < 0.05 ? [x + 0.03 * wanderX(ms), y + 0.03 * wanderY(ms)] : [x, y],
+      );
+    },
+  ],
+
+  "a reading that shakes": ["jitter", ({ record, random }) => record(undefined, { noise: random.between(0.02, 0.04) })],
+
   "releases that sometimes stick": [
     "sticking",
     ({ record, random, deg }) => {
@@ -167,6 +180,24 @@ export const FAULTY = {
       const [everyMs, forMs] = [random.between(200, 1500), random.between(17, 70)];
       const isSpiking = (x, y, ms) => Math.hypot(x, y) < 0.1 && ms % everyMs > everyMs - forMs;
       return distort(record(), (x, y, ms) => (isSpiking(x, y, ms) ? [x + dx, y + dy] : [x, y]));
+    },
+  ],
+
+  "a track that crackles": [
+    "spikes",
+    ({ record, distort, random }) => {
+      const [size, forMs] = [random.between(0.25, 0.7), random.between(150, 300)];
+      const isCrackling = (ms) => ms > 7600 && ms < 9000 && ms % 800 > 800 - forMs;
+      return distort(record(), (x, y, ms) => [isCrackling(ms) ? x + size * random.next() : x, y]);
+    },
+  ],
+
+  "a dead side": [
+    "dead-side",
+    ({ record, distort, random }) => {
+      const [axis, end, reach] = [pick(random, [0, 1]), pick(random, [-1, 1]), pick(random, [0, 0.05, 0.15])];
+      const dead = (...at) => at.map((value, i) => (i === axis && value * end > 0 ? value * reach : value));
+      return distort(record(), (x, y) => dead(x, y));
     },
   ],
 
