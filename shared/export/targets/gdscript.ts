@@ -1,10 +1,41 @@
-import { upperSnake } from "../names";
-import code from "../runtimes/gdscript/feelbench.gd?raw";
-import notes from "../runtimes/gdscript/feelbench-gdscript.md?raw";
+import { KNOWN_PADS, upperSnake } from "../names";
+import { type OptionRow, OPTIONS } from "../options";
+import autoload from "../runtimes/gdscript/feelbench_autoload.gd?raw";
+import blend from "../runtimes/gdscript/feelbench_blend.gd?raw";
+import calibration from "../runtimes/gdscript/feelbench_calibration.gd?raw";
+import gyroBias from "../runtimes/gdscript/feelbench_gyro_bias.gd?raw";
+import gyro from "../runtimes/gdscript/feelbench_gyro.gd?raw";
+import input from "../runtimes/gdscript/feelbench_input.gd?raw";
+import json from "../runtimes/gdscript/feelbench_json.gd?raw";
+import options from "../runtimes/gdscript/feelbench_options.gd?raw";
+import player from "../runtimes/gdscript/feelbench_player.gd?raw";
 import selfTest from "../runtimes/gdscript/feelbench_selftest.gd?raw";
+import stepsAndFlick from "../runtimes/gdscript/feelbench_steps_and_flick.gd?raw";
 import vectors from "../runtimes/gdscript/feelbench_vectors.gd?raw";
-import { unicodeLiteral } from "../table";
+import notes from "../runtimes/gdscript/feelbench-gdscript.md?raw";
+import code from "../runtimes/gdscript/feelbench.gd?raw";
+import { idLiteral, unicodeLiteral } from "../table";
 import type { Target } from "./target";
+
+/** Two whole numbers would divide as integers. */
+const floatLiteral = (value: number): string => (Number.isInteger(value) ? value.toFixed(1) : String(value));
+const familyConstant = (name: string): string => `FAMILY_${upperSnake(name)}`;
+
+function literal(value: unknown): string {
+  if (typeof value === "number") return floatLiteral(value);
+  if (typeof value === "string") return unicodeLiteral(value);
+  if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
+  if (typeof value !== "object" || value === null) return String(value);
+  const given = Object.entries(value).filter(([, inner]) => inner !== undefined);
+  return `{${given.map(([key, inner]) => `"${key}": ${literal(inner)}`).join(", ")}}`;
+}
+
+function optionInfo(option: OptionRow): object {
+  const { key, section, label, kind } = option;
+  if (kind === "select") return { key, section, label, kind, choices: option.choices };
+  const range = kind === "number" ? { min: option.min, max: option.max, step: option.step } : {};
+  return { key, section, label, kind, ...range, default: option.initial };
+}
 
 export const gdscript: Target<"gdscript"> = {
   id: "gdscript",
@@ -12,23 +43,36 @@ export const gdscript: Target<"gdscript"> = {
   engines: "Godot 3 and 4",
   runtime: {
     "feelbench.gd": code,
+    "feelbench_autoload.gd": autoload,
+    "feelbench_player.gd": player,
+    "feelbench_input.gd": input,
+    "feelbench_options.gd": options,
+    "feelbench_json.gd": json,
+    "feelbench_blend.gd": blend,
+    "feelbench_steps_and_flick.gd": stepsAndFlick,
+    "feelbench_gyro.gd": gyro,
+    "feelbench_gyro_bias.gd": gyroBias,
+    "feelbench_calibration.gd": calibration,
     "feelbench_selftest.gd": selfTest,
     "feelbench_vectors.gd": vectors,
     "feelbench-gdscript.md": notes,
   },
   syntax: {
     indent: "\t",
-    field: (key, value) => `"${key}": ${value}`,
     padding: "",
-    point: (input, output) => `[${input}, ${output}]`,
+    field: (key, value) => `"${key}": ${value}`,
     list: (items) => `[${items.join(", ")}]`,
+    point: (input, output) => `[${input}, ${output}]`,
     text: unicodeLiteral,
-    // Two whole numbers would divide as integers.
-    number: (value) => (Number.isInteger(value) ? value.toFixed(1) : String(value)),
+    number: floatLiteral,
     choice: unicodeLiteral,
-    family: (name) => `FAMILY_${upperSnake(name)}`,
+    family: familyConstant,
   },
   spelling: upperSnake,
   enumeration: ({ type, members }) => ["enum {", ...members.map((name) => `\t${upperSnake(type)}_${name},`), "}"],
+  regions: () => ({
+    options: OPTIONS.map((option) => `${literal(optionInfo(option))},`),
+    knownPads: KNOWN_PADS.map(({ id, family }) => `${idLiteral(id)}: Feel.${familyConstant(family)},`),
+  }),
   rowBrackets: ["[", "]"],
 };

@@ -79,9 +79,6 @@ test("GDScript uses none of the words that only one of Godot 3 and 4 knows", () 
   const onlyOne =
     /@|\b(Reference|RefCounted|Pool\w+|Packed\w+|deg2rad|deg_to_rad|setget|onready|(abs|min|max|floor|clamp)[fi]|empty|is_empty)\b/;
   const scripts = exportTuning(tuningOf({}), "gdscript").files.filter(({ name }) => name.endsWith(".gd"));
-  expect(scripts.map(({ text }) => onlyOne.exec(text.replace(/#.*/g, ""))?.[0])).toEqual([
-    undefined,
-    undefined,
-    undefined,
-  ]);
+  expect(scripts).not.toHaveLength(0);
+  for (const { name, text } of scripts) expect(text.replace(/#.*/g, ""), name).not.toMatch(onlyOne);
 });

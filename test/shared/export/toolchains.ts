@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { csharp } from "../../../shared/export/targets/csharp";
 import { root, scratchFolder } from "../../support/files";
 
 const STRICT_C = ["-O2", "-Wall", "-Wextra", "-Werror", "-pedantic", "-Wshadow", "-Wconversion"];
@@ -34,7 +35,7 @@ export const TOOLCHAINS = [
     name: "mcs",
     target: "csharp",
     needs: ["mcs", "mono"],
-    selfTest: ["FeelbenchSelfTest.cs", "FeelbenchVectors.cs", "FeelbenchUnity.cs"],
+    selfTest: Object.keys(csharp.runtime).filter((name) => name.endsWith(".cs") && name !== "Feelbench.cs"),
     commands: (sources) => [
       ["mcs", "-warnaserror", "-warn:4", "-out:program.exe", "Feelbench.cs", ...sources],
       ["mono", "program.exe"],

@@ -1,8 +1,10 @@
-// Stick, trigger and mouse handling, exported by Feelbench. See feelbench-csharp.md for wiring.
+// A game's tuning, and the stick, trigger and mouse stages that run it. Exported by Feelbench.
+// Most games use it through FeelbenchPlayer.cs: see feelbench-csharp.md.
 // To change a number, change the tuning and export again.
 // SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
 using System;
-using System.Collections.Generic;
+using Feelbench.Stages;
+using static Feelbench.Stages.Maths;
 
 namespace Feelbench
 {
@@ -11,8 +13,38 @@ namespace Feelbench
 
     public enum FeelSide { Left, Right }
 
+    // ---- What a tuning is. A stage that it does not use is null. A curve has a row of input and output a point. ----
+
+    // <types>
+    // </types>
+
+    /// <summary>The first profile serves any other pad. The first context has no name and no stages.</summary>
+    public sealed class FeelTuning
+    {
+        public ProfileParams[] Profiles;
+        public ContextParams[] Contexts;
+
+        /// <summary>This game's tuning. An id is 0xVVVVPPPP.</summary>
+        public static readonly FeelTuning Exported = new FeelTuning
+        {
+            Profiles = new[]
+            {
+                // <profiles>
+                // </profiles>
+            },
+            Contexts = new[]
+            {
+                // <contexts>
+                // </contexts>
+            },
+        };
+    }
+
+    // ---- One control at a time ----
+
     /// <summary>One physical stick: where it rests, and its rim's radii at equal angles from +X (or null).</summary>
-    public sealed class FeelUnit
+    [Serializable]
+    public class FeelUnit
     {
         public double CenterX, CenterY;
         public double[] GateRadii;
@@ -25,8 +57,8 @@ namespace Feelbench
         public double X, Y;
         /// <summary>Turned right and up in this step.</summary>
         public double YawDeg, PitchDeg;
-        internal Feel.Phase Phase;
-        internal double DirectionX, DirectionY, Ceiling, ElapsedMs, AtRimMs;
+        internal readonly PadStick Pad = new PadStick();
+        internal readonly GameStick Game = new GameStick();
     }
 
     /// <summary>Keep one for each mouse.</summary>
@@ -38,105 +70,23 @@ namespace Feelbench
         public double YawDeg, PitchDeg;
         /// <summary>X and Y in whole pixels; the remainder is carried.</summary>
         public int PixelsX, PixelsY;
-        internal FeelContext Context;
-        internal bool Started;
-        internal double Speed;
-        internal readonly Feel.Axis AxisX = new Feel.Axis(), AxisY = new Feel.Axis();
+        internal readonly MouseStages Stages = new MouseStages();
     }
 
+    /// <summary>A look-up that finds nothing gives FeelProfile.Unknown or FeelContext.None.</summary>
     public static class Feel
     {
-        // ---- The tuning ----
+        /// <summary>Told of a mistake, such as a misspelt context. Replace it to use your own log.</summary>
+        public static Action<string> Report = message => Console.Error.WriteLine(message);
 
-        // The first entry is an unknown pad. It takes the widest dead zones of the others. An id is 0xVVVVPPPP.
-        static readonly Profile[] Profiles =
-        {
-            // <profiles>
-            // </profiles>
-        };
-
-        // The first entry is no context.
-        static readonly Context[] Contexts =
-        {
-            // <contexts>
-            // </contexts>
-        };
-
-#pragma warning disable 649 // A tuning need not use every stage.
-        enum Kind { None, Square, WeightedHistory, HalfLife, OneEuro }
-        struct Point { public double X, Y; }
-        sealed class Curve : List<Point> { public void Add(double x, double y) => Add(new Point { X = x, Y = y }); }
-        struct Shape { public Kind Kind; }
-        struct DeadZone { public double Inner, Outer; }
-        struct Snapback { public double WindowMs, MaxBounce; }
-        struct Boost { public double YawDegPerS, PitchDegPerS, DelayMs, RampMs; }
-        struct Look { public double YawDegPerS, PitchDegPerS; public bool InvertY; public Boost Boost; }
-
-        sealed class Smoothing
-        {
-            public Kind Kind;
-            public int Size;
-            public double Weight, HalfLifeMs, MinCutoffHz, Beta, DerivativeCutoffHz;
-        }
-
-        sealed class Sensitivity { public double Gain, DegreesPerCount; public Curve SpeedCurve = new Curve(); }
-
-        sealed class Zones
-        {
-            public List<double> DirectionsDeg = new List<double>();
-            public double HalfWidthDeg;
-            public Curve WidthCurve = new Curve();
-        }
-
-        sealed class PadStick
-        {
-            public Shape Shape;
-            public Snapback Snapback;
-            public DeadZone RadialDeadZone;
-            public Curve MagnitudeCurve = new Curve();
-        }
-
-        sealed class PadTrigger { public DeadZone DeadZone; }
-
-        sealed class GameStick
-        {
-            public Zones AngularDeadZones = new Zones();
-            public Curve SensitivityCurve = new Curve();
-            public Look Look;
-        }
-
-        sealed class GameTrigger { public Curve SensitivityCurve = new Curve(); }
-
-        sealed class GameMouse
-        {
-            public Smoothing Smoothing = new Smoothing();
-            public Sensitivity Sensitivity = new Sensitivity();
-        }
-
-        sealed class Profile
-        {
-            public string Model;
-            public FeelFamily Family;
-            public List<uint> Ids = new List<uint>();
-            public PadStick Left = new PadStick(), Right = new PadStick();
-            public PadTrigger LeftTrigger = new PadTrigger(), RightTrigger = new PadTrigger();
-        }
-
-        sealed class Context
-        {
-            public string Name;
-            public GameStick Left = new GameStick(), Right = new GameStick();
-            public GameTrigger LeftTrigger = new GameTrigger(), RightTrigger = new GameTrigger();
-            public GameMouse Mouse = new GameMouse();
-        }
-#pragma warning restore 649
-
-        // ---- The functions to call. A look-up that finds nothing gives FeelProfile.Unknown or FeelContext.None. ----
+        static ProfileParams[] Profiles => FeelTuning.Exported.Profiles;
+        static ContextParams[] Contexts => FeelTuning.Exported.Contexts;
+        static string lastMisspelt;
 
         public static FeelProfile ProfileForIds(int vendor, int product)
         {
             for (int i = 0; i < Profiles.Length; i++)
-                if (Profiles[i].Ids.Contains(unchecked((uint)(vendor << 16 | product)))) return (FeelProfile)i;
+                if (Array.IndexOf(Profiles[i].Ids, PadId(vendor, product)) >= 0) return (FeelProfile)i;
             return FeelProfile.Unknown;
         }
 
@@ -158,288 +108,561 @@ namespace Feelbench
         {
             for (int i = 0; i < Contexts.Length; i++)
                 if (Contexts[i].Name == name) return (FeelContext)i;
+            ReportName("context", name, ref lastMisspelt);
             return FeelContext.None;
         }
 
         public static void ResetStick(FeelStick stick)
         {
-            stick.X = stick.Y = stick.YawDeg = stick.PitchDeg = stick.AtRimMs = 0;
-            stick.Phase = Phase.Idle;
+            stick.X = stick.Y = stick.YawDeg = stick.PitchDeg = stick.Game.AtRimMs = 0;
+            stick.Pad.Reset();
         }
 
         public static void ResetMouse(FeelMouse mouse)
         {
-            mouse.X = mouse.Y = mouse.YawDeg = mouse.PitchDeg = mouse.Speed = 0;
-            mouse.PixelsX = mouse.PixelsY = 0;
-            mouse.Started = false;
-            mouse.AxisX.Reset();
-            mouse.AxisY.Reset();
+            mouse.Stages.Reset();
+            mouse.Stages.Finish(mouse, 1, 1, false, 0);
         }
 
         /// <summary>Call once a frame, moved or not, with the raw position: -1..1, Y up.</summary>
         public static void StepStick(FeelStick stick, FeelProfile profile, FeelContext context, FeelSide side,
             double x, double y, double dtMs, FeelUnit unit = null)
         {
-            Profile pad = Entry(Profiles, (int)profile);
-            Context game = Entry(Contexts, (int)context);
-            PadStick hardware = side == FeelSide.Left ? pad.Left : pad.Right;
-            GameStick intent = side == FeelSide.Left ? game.Left : game.Right;
-            dtMs = Math.Max(Finite(dtMs), 0);
-            stick.X = Centered(Finite(x), unit?.CenterX ?? 0);
-            stick.Y = Centered(Finite(y), unit?.CenterY ?? 0);
-            if (unit?.GateRadii?.Length > 0) ApplyGate(stick, unit.GateRadii);
-            else if (hardware.Shape.Kind == Kind.Square) ApplySquare(stick);
-            if (hardware.Snapback.WindowMs > 0) ApplySnapback(stick, hardware.Snapback, dtMs);
-            double length = Finite(Length(stick.X, stick.Y));
-            if (length > 0) Scale(stick, PastDeadZone(pad, side, false, length) / length);
-            else stick.X = stick.Y = 0;
-            ApplyCurve(stick, hardware.MagnitudeCurve);
-            ApplyZones(stick, intent.AngularDeadZones);
-            ApplyCurve(stick, intent.SensitivityCurve);
-            ApplyLook(stick, intent.Look, dtMs);
+            ProfileStickParams hardware = Entry(Profiles, (int)profile).Stick(side);
+            ContextStickParams intent = Entry(Contexts, (int)context).Stick(side);
+            GameStick game = stick.Game;
+            stick.Pad.Step(hardware, Zone.Of(hardware.RadialDeadZone), unit, x, y, Duration(dtMs));
+            game.Shape(stick.Pad, intent, 1);
+            game.Look(intent.Look, Duration(dtMs));
+            stick.X = game.DirectionX * game.Length;
+            stick.Y = game.DirectionY * game.Length;
+            stick.YawDeg = game.YawDeg;
+            stick.PitchDeg = game.PitchDeg;
         }
 
         /// <summary>From the raw pull to the game's, both 0..1.</summary>
         public static double Trigger(FeelProfile profile, FeelContext context, FeelSide side, double pull)
         {
-            Context game = Entry(Contexts, (int)context);
-            Curve curve = (side == FeelSide.Left ? game.LeftTrigger : game.RightTrigger).SensitivityCurve;
-            pull = PastDeadZone(Entry(Profiles, (int)profile), side, true, Finite(pull));
-            return curve.Count > 0 && pull > 0 ? CurveAt(curve, pull) : pull;
+            Zone zone = Zone.Of(Entry(Profiles, (int)profile).Trigger(side).DeadZone);
+            return Curves.Remap(Entry(Contexts, (int)context).Trigger(side).SensitivityCurve, zone.Past(Finite(pull)));
         }
 
-        /// <summary>
-        /// Call once a frame, moved or not, with the sum of that frame's raw counts, Y down.
-        /// A new context starts afresh.
-        /// </summary>
+        /// <summary>Call once a frame, moved or not, with the sum of that frame's raw counts, Y down.</summary>
         public static void StepMouse(FeelMouse mouse, FeelContext context, double dx, double dy, double dtMs)
         {
-            GameMouse game = Entry(Contexts, (int)context).Mouse;
-            Sensitivity p = game.Sensitivity;
-            if (mouse.Context != context) ResetMouse(mouse);
-            dtMs = Math.Max(Finite(dtMs), 0);
-            dx = Smooth(mouse.AxisX, game.Smoothing, Finite(dx), dtMs, mouse.Started);
-            dy = Smooth(mouse.AxisY, game.Smoothing, Finite(dy), dtMs, mouse.Started);
-            mouse.Context = context;
-            mouse.Started = true;
-            if (dtMs > 0) mouse.Speed = Length(dx, dy) / dtMs;
-            double gain = p.Gain * (p.SpeedCurve.Count > 0 ? CurveAt(p.SpeedCurve, mouse.Speed) : 1);
-            mouse.X = dx * gain;
-            mouse.Y = dy * gain;
-            mouse.YawDeg = mouse.X * p.DegreesPerCount;
-            mouse.PitchDeg = -mouse.Y * p.DegreesPerCount;
-            mouse.PixelsX = WholePixels(mouse.AxisX, mouse.X);
-            mouse.PixelsY = WholePixels(mouse.AxisY, mouse.Y);
+            ContextParams intent = Entry(Contexts, (int)context);
+            mouse.Stages.SwitchTo(intent);
+            mouse.Stages.Smooth(true, dx, dy, Duration(dtMs));
+            mouse.Stages.Scale(intent.Mouse.Sensitivity, 1, true);
+            mouse.Stages.Finish(mouse, 1, 1, true, Duration(dtMs));
         }
 
-        // ---- The stages. They use doubles: in floats, a steep curve or a threshold would not match the studio. ----
+        internal static uint PadId(int vendor, int product) => unchecked((uint)(vendor << 16 | product));
+
+        // A game may give a name in every frame, so a repeated mistake is reported once.
+        internal static void ReportName(string what, string name, ref string lastReported)
+        {
+            name = name ?? "";
+            if (name != lastReported) Report?.Invoke($"Feelbench: no {what} is named \"{name}\"");
+            lastReported = name;
+        }
 
         static T Entry<T>(T[] table, int index) => table[index >= 0 && index < table.Length ? index : 0];
-        static double Finite(double value) => double.IsNaN(value) || double.IsInfinity(value) ? 0 : value;
-        static double Length(double x, double y) => Math.Sqrt(x * x + y * y);
-        static double Width(Curve c, int i) => c[i + 1].X - c[i].X;
-        static double Secant(Curve c, int i) => (c[i + 1].Y - c[i].Y) / Width(c, i);
-        static double Centered(double value, double rest) => (value - rest) / (value > rest ? 1 - rest : 1 + rest);
-        // On an axis the other coordinate is exactly 0, which the cosine of 90 degrees is not.
-        static double Exact(double value) => Math.Abs(value) < 1e-12 ? 0 : value;
-        static void Scale(FeelStick s, double scale) { s.X *= scale; s.Y *= scale; }
+    }
+}
 
-        static double AngleDeg(FeelStick s)
+// The stages use doubles: in floats, a steep curve or a threshold would not match the studio.
+namespace Feelbench.Stages
+{
+    static class Maths
+    {
+        internal const double RadPerDeg = Math.PI / 180, DegPerRad = 180 / Math.PI;
+
+        // NaN, and whatever would overflow when squared, count as 0.
+        internal static double Finite(double value) => Math.Abs(value) < 1e100 ? value : 0;
+        internal static bool IsFinite(double value) => !double.IsNaN(value) && !double.IsInfinity(value);
+        internal static double Duration(double ms) => Math.Max(Finite(ms), 0);
+        internal static double LengthOf(double x, double y) => Math.Sqrt(x * x + y * y);
+        internal static double Clamp(double value, double min, double max) => Math.Max(min, Math.Min(value, max));
+        internal static double Centered(double value, double rest) => (value - rest) / (value > rest ? 1 - rest : 1 + rest);
+        // Math.Round takes a half to the even number, and the studio takes it up.
+        internal static double Nearest(double value) => Math.Floor(value + 0.5);
+
+        // Counter-clockwise from +X, at least 0 and less than 360.
+        internal static double AngleDeg(double x, double y)
         {
-            double deg = Math.Atan2(s.Y, s.X) * (180 / Math.PI);
-            return deg >= 0 ? deg : deg + 360 < 360 ? deg + 360 : 0;
+            double deg = Math.Atan2(y, x) * DegPerRad;
+            return deg >= 0 ? deg : (deg + 360) % 360;
         }
 
-        // The slope at a point of a monotone cubic spline (PCHIP), from the two segments nearest to it.
-        static double Slope(Curve c, int i)
+        // What a lag of `lagMs` pays in a step, of what earlier steps left owing and of the step's own movement.
+        internal static double FixedLag(double lagMs, double owed, double moved, double dtMs)
         {
-            int last = c.Count - 1;
-            if (last == 1) return Secant(c, 0);
-            int first = i == 0 ? 0 : i - 1, second = i == 0 ? 1 : i == last ? i - 2 : i;
-            double wa = Width(c, first), wb = Width(c, second), a = Secant(c, first), b = Secant(c, second);
-            if (i > 0 && i < last)
-                return a * b <= 0 ? 0 : 3 * (wa + wb) * a * b / ((2 * wb + wa) * b + (wb + 2 * wa) * a);
-            double slope = ((2 * wa + wb) * a - wa * b) / (wa + wb);
+            if (lagMs == 0) return owed + moved;
+            if (dtMs == 0) return 0;
+            double lags = dtMs / lagMs;
+            // For a very short step, the start of the series keeps the digits that the subtraction would lose.
+            double owedShare = lags < 1e-5 ? lags * (1 - lags / 2) : 1 - Math.Exp(-lags);
+            return owed * owedShare + moved * (1 - lagMs / dtMs * owedShare);
+        }
+    }
+
+    static class Sides
+    {
+        internal static ProfileStickParams Stick(this ProfileParams profile, FeelSide side) =>
+            side == FeelSide.Left ? profile.Left : profile.Right;
+        internal static ContextStickParams Stick(this ContextParams context, FeelSide side) =>
+            side == FeelSide.Left ? context.Left : context.Right;
+        internal static ProfileTriggerParams Trigger(this ProfileParams profile, FeelSide side) =>
+            side == FeelSide.Left ? profile.LeftTrigger : profile.RightTrigger;
+        internal static ContextTriggerParams Trigger(this ContextParams context, FeelSide side) =>
+            side == FeelSide.Left ? context.LeftTrigger : context.RightTrigger;
+    }
+
+    // A curve is a monotone cubic spline (PCHIP) through its points. Segment i runs from point i to the next.
+    static class Curves
+    {
+        const int Input = 0, Output = 1;
+
+        // A stick or trigger at rest stays at rest, wherever its curve starts.
+        internal static double Remap(double[,] curve, double length) => curve != null && length > 0 ? At(curve, length) : length;
+        internal static double FactorAt(double[,] curve, double input) => curve != null ? At(curve, input) : 1;
+
+        static double Width(double[,] curve, int i) => curve[i + 1, Input] - curve[i, Input];
+        static double Secant(double[,] curve, int i) => (curve[i + 1, Output] - curve[i, Output]) / Width(curve, i);
+
+        static double At(double[,] curve, double input)
+        {
+            int last = curve.GetLength(0) - 1;
+            int i = last;
+            while (i > 0 && input < curve[i, Input]) i--;
+            double offset = input - curve[i, Input];
+            if (i == last || offset <= 0) return curve[i, Output];
+            double t = offset / Width(curve, i);
+            double secant = Secant(curve, i), from = SlopeAt(curve, i), to = SlopeAt(curve, i + 1);
+            return curve[i, Output] + offset * (from + t * (3 * secant - 2 * from - to + t * (from + to - 2 * secant)));
+        }
+
+        static double SlopeAt(double[,] curve, int point)
+        {
+            int last = curve.GetLength(0) - 1;
+            if (last == 1) return Secant(curve, 0);
+            if (point == 0) return EndSlope(curve, 0, 1);
+            if (point == last) return EndSlope(curve, last - 1, last - 2);
+            // A weighted harmonic mean of the secants on either side, and 0 at a peak.
+            double before = Width(curve, point - 1), after = Width(curve, point);
+            double a = Secant(curve, point - 1), b = Secant(curve, point);
+            if (a * b <= 0) return 0;
+            return 3 * (before + after) * a * b / ((2 * after + before) * b + (after + 2 * before) * a);
+        }
+
+        // From the two segments at that end, limited so that the curve does not overshoot.
+        static double EndSlope(double[,] curve, int outer, int inner)
+        {
+            double outerWidth = Width(curve, outer), innerWidth = Width(curve, inner);
+            double a = Secant(curve, outer), b = Secant(curve, inner);
+            double slope = ((2 * outerWidth + innerWidth) * a - outerWidth * b) / (outerWidth + innerWidth);
             if (slope * a <= 0) return 0;
             return a * b < 0 && Math.Abs(slope) > 3 * Math.Abs(a) ? 3 * a : slope;
         }
+    }
 
-        static double CurveAt(Curve c, double input)
+    struct Zone
+    {
+        public double Inner, Outer;
+
+        public Zone(double inner, double outer)
         {
-            int i = c.Count - 1;
-            while (i > 0 && input < c[i].X) i--;
-            if (i == c.Count - 1 || input <= c[i].X) return c[i].Y;
-            double offset = input - c[i].X, t = offset / Width(c, i);
-            double secant = Secant(c, i), from = Slope(c, i), to = Slope(c, i + 1);
-            return c[i].Y + offset * (from + t * (3 * secant - 2 * from - to + t * (from + to - 2 * secant)));
+            Inner = inner;
+            Outer = outer;
         }
 
-        static void ApplyCurve(FeelStick s, Curve curve)
-        {
-            double length = Length(s.X, s.Y);
-            if (curve.Count > 0 && length > 0) Scale(s, CurveAt(curve, length) / length);
-        }
+        internal static Zone Of(DeadZoneParams zone) => zone == null ? new Zone() : new Zone(zone.Inner, zone.Outer);
+        internal static Zone Of(RadialDeadZoneParams zone) => zone == null ? new Zone() : new Zone(zone.Inner, zone.Outer);
 
-        static DeadZone OwnZone(Profile pad, FeelSide side, bool trigger) => trigger
-            ? (side == FeelSide.Left ? pad.LeftTrigger : pad.RightTrigger).DeadZone
-            : (side == FeelSide.Left ? pad.Left : pad.Right).RadialDeadZone;
+        public double Past(double length) => length > Inner ? Math.Min((length - Inner) / (1 - Outer - Inner), 1) : 0;
+    }
 
-        static double PastDeadZone(Profile pad, FeelSide side, bool trigger, double length)
+    // ---- A stick's stages ----
+
+    // Most stages change only a stick's length, so that is kept apart from its direction.
+    class Polar
+    {
+        public double Length;
+        public double DirectionX, DirectionY; // 1 long, unless the stick is at rest
+    }
+
+    // One physical stick, through a profile's stages.
+    sealed class PadStick : Polar
+    {
+        const double ReturnMs = 50; // a slower return is a thumb, and no spring
+        const double SwingDecay = 0.6; // each swing is at most this share of the one before
+        const double SmallestSwing = 0.05; // smaller ones are the dead zone's job
+        const double OppositeCosine = -0.5; // a swing points within 60 degrees of straight back
+
+        enum Phase { Idle, Pushed, Returning, Swinging }
+
+        Phase phase;
+        double swingX, swingY, ceiling, elapsedMs;
+
+        public void Reset() => phase = Phase.Idle;
+
+        // The radial zone is given apart, since a player may replace it.
+        public void Step(ProfileStickParams stages, Zone zone, FeelUnit unit, double rawX, double rawY, double dtMs)
         {
-            DeadZone zone = OwnZone(pad, side, trigger);
-            if (pad == Profiles[0])
+            double x = Centered(Finite(rawX), unit?.CenterX ?? 0);
+            double y = Centered(Finite(rawY), unit?.CenterY ?? 0);
+            double rim = RimAt(x, y, stages, unit?.GateRadii);
+            x /= rim;
+            y /= rim;
+            if (stages.Snapback != null && IsBounce(stages.Snapback, x, y, dtMs)) x = y = 0;
+            if (stages.AxialDeadZone != null)
             {
-                foreach (Profile known in Profiles)
-                {
-                    DeadZone other = OwnZone(known, side, trigger);
-                    zone.Inner = Math.Max(zone.Inner, other.Inner);
-                    zone.Outer = Math.Max(zone.Outer, other.Outer);
-                }
-                if (zone.Inner + zone.Outer >= 1) zone.Outer = (1 - zone.Inner) / 2;
+                x = AxialZone(stages.AxialDeadZone, x);
+                y = AxialZone(stages.AxialDeadZone, y);
             }
-            return length > zone.Inner ? Math.Min((length - zone.Inner) / (1 - zone.Outer - zone.Inner), 1) : 0;
+            double length = Finite(LengthOf(x, y));
+            Length = Curves.Remap(stages.MagnitudeCurve, zone.Past(length));
+            DirectionX = Length > 0 ? x / length : 0;
+            DirectionY = Length > 0 ? y / length : 0;
         }
 
-        static void ApplyGate(FeelStick s, double[] radii)
+        // How far the stick's range reaches in this direction.
+        static double RimAt(double x, double y, ProfileStickParams stages, double[] radii)
         {
-            double position = AngleDeg(s) / 360 * radii.Length;
-            int i = (int)position;
-            double from = radii[i % radii.Length];
-            double radius = from + (radii[(i + 1) % radii.Length] - from) * (position - i);
-            s.X /= radius;
-            s.Y /= radius;
+            if (radii?.Length > 0)
+            {
+                double position = AngleDeg(x, y) / 360 * radii.Length;
+                int i = (int)position;
+                double from = radii[i % radii.Length];
+                return from + (radii[(i + 1) % radii.Length] - from) * (position - i);
+            }
+            if (stages.Shape == null || (x == 0 && y == 0)) return 1;
+            return LengthOf(x, y) / Math.Max(Math.Abs(x), Math.Abs(y));
         }
 
-        static void ApplySquare(FeelStick s)
+        static double AxialZone(AxialDeadZoneParams zone, double value)
         {
-            double length = Length(s.X, s.Y);
-            if (length > 0) Scale(s, Math.Max(Math.Abs(s.X), Math.Abs(s.Y)) / length);
+            double size = Math.Abs(value), sign = value < 0 ? -1 : 1;
+            if (size <= zone.Inner) return 0;
+            if (zone.Rescale) return sign * new Zone(zone.Inner, zone.Outer).Past(size);
+            return size >= 1 - zone.Outer ? sign : value;
         }
 
-        internal enum Phase { Idle, Pushed, Returning, Swinging }
-
-        // A released stick swings past the centre. Each swing is muted, unless it outlasts or outreaches a bounce.
-        static void ApplySnapback(FeelStick s, Snapback p, double dtMs)
+        // A released stick swings past the centre. Each swing is a bounce, unless it lasts or reaches more than one can.
+        bool IsBounce(SnapbackParams snapback, double x, double y, double dtMs)
         {
-            const double ReturnMs = 50, SwingDecay = 0.6, SmallestSwing = 0.05, OppositeCosine = -0.5;
-            double length = Length(s.X, s.Y);
-            if (length >= p.MaxBounce)
+            double length = LengthOf(x, y);
+            if (length >= snapback.MaxBounce)
             {
-                s.Phase = Phase.Pushed;
-                s.DirectionX = s.X / length;
-                s.DirectionY = s.Y / length;
-                s.Ceiling = p.MaxBounce;
-                s.ElapsedMs = 0;
-                return;
+                phase = Phase.Pushed;
+                swingX = x / length;
+                swingY = y / length;
+                ceiling = snapback.MaxBounce;
+                elapsedMs = 0;
+                return false;
             }
-            if (s.Phase == Phase.Idle) return;
-            if (s.Phase == Phase.Pushed) s.Phase = Phase.Returning;
-            else s.ElapsedMs += dtMs;
-            if (s.X * s.DirectionX + s.Y * s.DirectionY < OppositeCosine * length && s.ElapsedMs <= ReturnMs)
+            if (phase == Phase.Idle) return false;
+            if (phase == Phase.Pushed) phase = Phase.Returning;
+            else elapsedMs += dtMs;
+
+            if (x * swingX + y * swingY < OppositeCosine * length && elapsedMs <= ReturnMs)
             {
-                if (s.Phase == Phase.Swinging) s.Ceiling *= SwingDecay;
-                s.Phase = Phase.Swinging;
-                s.DirectionX = -s.DirectionX;
-                s.DirectionY = -s.DirectionY;
-                s.ElapsedMs = 0;
+                if (phase == Phase.Swinging) ceiling *= SwingDecay;
+                phase = Phase.Swinging;
+                swingX = -swingX;
+                swingY = -swingY;
+                elapsedMs = 0;
             }
-            if (s.Phase == Phase.Returning)
-            {
-                if (s.ElapsedMs > ReturnMs) s.Phase = Phase.Idle;
-            }
-            else if (s.ElapsedMs >= p.WindowMs || length > s.Ceiling || s.Ceiling < SmallestSwing) s.Phase = Phase.Idle;
-            else s.X = s.Y = 0;
+            bool isOver = phase == Phase.Returning
+                ? elapsedMs > ReturnMs
+                : elapsedMs >= snapback.WindowMs || length > ceiling || ceiling < SmallestSwing;
+            if (isOver) phase = Phase.Idle;
+            return phase == Phase.Swinging;
         }
+    }
 
-        static void ApplyZones(FeelStick s, Zones p)
+    // One of the game's sticks, through a context's stages.
+    sealed class GameStick : Polar
+    {
+        const double TieDeg = 1e-9; // absorbs rounding, so that zones which touch in theory also touch here
+        const double Rim = 0.949999999; // 0.95, which rounds below that at some angles
+        static readonly LookParams NoLook = new LookParams();
+        static readonly BoostParams NoBoost = new BoostParams();
+
+        public double YawDeg, PitchDeg, AtRimMs;
+
+        // `exponent` is the player's.
+        public void Shape(Polar stick, ContextStickParams stages, double exponent)
         {
-            const double TieDeg = 1e-9;
-            double length = Length(s.X, s.Y);
-            if (p.DirectionsDeg.Count == 0 || length == 0) return;
-            double deg = AngleDeg(s);
-            double half = p.HalfWidthDeg * (p.WidthCurve.Count > 0 ? CurveAt(p.WidthCurve, length) : 1);
-            double from = p.DirectionsDeg[p.DirectionsDeg.Count - 1] - 360, to = p.DirectionsDeg[0] + 360;
-            foreach (double direction in p.DirectionsDeg)
-            {
-                if (direction <= deg) from = direction;
-                else to = Math.Min(to, direction);
-            }
-            double past = deg - from, gap = to - from, turned = from;
-            if (gap - past <= half + TieDeg) turned = to;
-            else if (past > half + TieDeg) turned += gap * (past - half) / (gap - 2 * half);
-            s.X = length * Exact(Math.Cos(turned * (Math.PI / 180)));
-            s.Y = length * Exact(Math.Sin(turned * (Math.PI / 180)));
+            Length = stick.Length;
+            DirectionX = stick.DirectionX;
+            DirectionY = stick.DirectionY;
+            if (Length == 0) return;
+            if (stages.AngularDeadZones != null) SnapToZones(stages.AngularDeadZones);
+            Length = Curves.Remap(stages.SensitivityCurve, exponent == 1 ? Length : Math.Pow(Length, exponent));
         }
 
         // The boost is integrated over the step, so the turn is the same at every frame rate.
-        static void ApplyLook(FeelStick s, Look p, double dtMs)
+        public void Look(LookParams look, double dtMs)
         {
-            const double Rim = 0.949999999;
-            double fullAtMs = p.Boost.DelayMs + p.Boost.RampMs, boostedMs = 0;
-            if (Length(s.X, s.Y) >= Rim)
+            look = look ?? NoLook;
+            BoostParams boost = look.Boost ?? NoBoost;
+            double boostedMs = 0;
+            if (Length >= Rim)
             {
-                double before = Math.Min(s.AtRimMs, fullAtMs), after = before + dtMs;
-                double from = Math.Max(before - p.Boost.DelayMs, 0);
-                double to = Math.Min(after - p.Boost.DelayMs, p.Boost.RampMs);
-                if (to > from) boostedMs = (to - from) * (to + from) / (2 * p.Boost.RampMs);
+                double fullAtMs = boost.DelayMs + boost.RampMs;
+                double before = Math.Min(AtRimMs, fullAtMs), after = before + dtMs;
+                double rampFrom = Math.Max(before - boost.DelayMs, 0);
+                double rampTo = Math.Min(after - boost.DelayMs, boost.RampMs);
+                if (rampTo > rampFrom) boostedMs = (rampTo - rampFrom) * (rampTo + rampFrom) / (2 * boost.RampMs);
                 boostedMs += Math.Max(after - fullAtMs, 0);
-                s.AtRimMs = Math.Min(after, fullAtMs);
+                AtRimMs = Math.Min(after, fullAtMs);
             }
-            else s.AtRimMs = 0;
-            s.YawDeg = s.X * (p.YawDegPerS * dtMs + p.Boost.YawDegPerS * boostedMs) / 1000;
-            s.PitchDeg = (p.InvertY ? -s.Y : s.Y) * (p.PitchDegPerS * dtMs + p.Boost.PitchDegPerS * boostedMs) / 1000;
+            else AtRimMs = 0;
+            double fullYawDeg = (look.YawDegPerS * dtMs + boost.YawDegPerS * boostedMs) / 1000;
+            double fullPitchDeg = (look.PitchDegPerS * dtMs + boost.PitchDegPerS * boostedMs) / 1000;
+            YawDeg = DirectionX * Length * fullYawDeg;
+            PitchDeg = DirectionY * Length * (look.InvertY ? -fullPitchDeg : fullPitchDeg);
         }
 
-        internal sealed class Axis
+        // Within a zone the stick points exactly along its direction. The angles between zones stretch to fill the gap.
+        void SnapToZones(AngularDeadZonesParams zones)
         {
-            public double Owed, Speed, Remainder;
-            public readonly double[] History = new double[256];
-
-            public void Reset()
-            {
-                Owed = Speed = Remainder = 0;
-                Array.Clear(History, 0, History.Length);
-            }
+            double[] directionsDeg = zones.DirectionsDeg;
+            int count = directionsDeg.Length;
+            double deg = AngleDeg(DirectionX, DirectionY);
+            double halfWidth = zones.HalfWidthDeg * Curves.FactorAt(zones.WidthCurve, Length);
+            int next = 0;
+            while (next < count && directionsDeg[next] <= deg) next++;
+            double from = next > 0 ? directionsDeg[next - 1] : directionsDeg[count - 1] - 360;
+            double to = next < count ? directionsDeg[next] : directionsDeg[0] + 360;
+            double past = deg - from, gap = to - from, turned = from;
+            if (gap - past <= halfWidth + TieDeg) turned = to;
+            else if (past > halfWidth + TieDeg) turned += gap * (past - halfWidth) / (gap - 2 * halfWidth);
+            DirectionX = Exact(Math.Cos(turned * RadPerDeg));
+            DirectionY = Exact(Math.Sin(turned * RadPerDeg));
         }
 
-        static double WeightedHistory(double[] history, Smoothing p, double moved)
+        // On an axis the other coordinate is exactly 0, which the cosine of 90 degrees is not.
+        static double Exact(double value) => Math.Abs(value) < 1e-12 ? 0 : value;
+    }
+
+    // ---- The mouse's stages ----
+
+    // Every filter pays out the movement that it owes, so no distance is lost.
+    sealed class FilterAxis
+    {
+        const int LongestHistory = 256;
+
+        public double Paid, Owed;
+        double speed;
+        readonly double[] history = new double[LongestHistory];
+
+        public void Empty()
+        {
+            Owed = speed = 0;
+            Array.Clear(history, 0, LongestHistory);
+        }
+
+        public void Add(FilterAxis other)
+        {
+            Owed += other.Owed;
+            speed += other.speed;
+            for (int age = 0; age < LongestHistory; age++) history[age] += other.history[age];
+        }
+
+        public void Step(SmoothingParams smoothing, double moved, double dtMs)
+        {
+            Paid = smoothing != null ? Payment(smoothing, moved, dtMs) : moved;
+            Owed += moved - Paid;
+        }
+
+        double Payment(SmoothingParams smoothing, double moved, double dtMs)
+        {
+            if (smoothing.Kind == FeelSmoothing.WeightedHistory) return WeightedHistory(smoothing.Size, smoothing.Weight, moved);
+            if (smoothing.Kind == FeelSmoothing.FixedLag) return FixedLag(smoothing.LagMs, Owed, moved, dtMs);
+            if (dtMs == 0) return 0;
+            double owed = Owed + moved;
+            if (smoothing.Kind == FeelSmoothing.HalfLife) return owed * (1 - Math.Pow(2, -dtMs / smoothing.HalfLifeMs));
+            // The 1 Euro filter of Casiez, Roussel and Vogel (CHI 2012): a low-pass whose cutoff rises with speed.
+            double radiansPerHz = 0.002 * Math.PI * dtMs;
+            double speedRate = radiansPerHz * smoothing.DerivativeCutoffHz;
+            speed += speedRate / (speedRate + 1) * (owed * 1000 / dtMs - speed);
+            double rate = radiansPerHz * (smoothing.MinCutoffHz + smoothing.Beta * Math.Abs(speed));
+            return owed * rate / (rate + 1);
+        }
+
+        double WeightedHistory(int size, double weight, double moved)
         {
             double sum = 0, weights = 0;
-            for (int age = p.Size - 1; age >= 0; age--)
+            for (int age = size - 1; age >= 0; age--)
             {
                 history[age] = age > 0 ? history[age - 1] : moved;
-                sum = sum * p.Weight + history[age];
-                weights = weights * p.Weight + 1;
+                sum = sum * weight + history[age];
+                weights = weights * weight + 1;
             }
             return sum / weights;
         }
+    }
 
-        // The timed filters pay out a share of the movement still owed, so no distance is lost.
-        static double Smooth(Axis axis, Smoothing p, double moved, double dtMs, bool started)
+    sealed class Filter
+    {
+        public ContextParams Context = FeelTuning.Exported.Contexts[0];
+        public double CountsPerMs; // of its last output
+        public readonly FilterAxis X = new FilterAxis(), Y = new FilterAxis();
+        bool hasStarted;
+        int framesLeft; // until a weighted history is empty
+
+        public double Owed => LengthOf(X.Owed, Y.Owed);
+        public bool Owes => framesLeft > 0 || Owed >= 1e-7;
+
+        internal static int HistorySize(SmoothingParams smoothing) =>
+            smoothing?.Kind == FeelSmoothing.WeightedHistory ? smoothing.Size : 0;
+
+        public void Empty()
         {
-            if (p.Kind == Kind.WeightedHistory) return WeightedHistory(axis.History, p, moved);
-            if (p.Kind == Kind.None || (p.Kind == Kind.OneEuro && !started)) return moved;
-            axis.Owed += moved;
-            if (dtMs == 0) return 0;
-            double share;
-            if (p.Kind == Kind.OneEuro) // Casiez, Roussel and Vogel, CHI 2012
-            {
-                double radiansPerHz = 0.002 * Math.PI * dtMs, speedRate = radiansPerHz * p.DerivativeCutoffHz;
-                axis.Speed += speedRate / (speedRate + 1) * (axis.Owed * 1000 / dtMs - axis.Speed);
-                double rate = radiansPerHz * (p.MinCutoffHz + p.Beta * Math.Abs(axis.Speed));
-                share = rate / (rate + 1);
-            }
-            else share = 1 - Math.Pow(2, -dtMs / p.HalfLifeMs);
-            double paid = axis.Owed * share;
-            axis.Owed -= paid;
-            return paid;
+            hasStarted = false;
+            framesLeft = 0;
+            X.Empty();
+            Y.Empty();
         }
 
-        static int WholePixels(Axis axis, double moved)
+        public void TakeOver(Filter other)
         {
-            double owed = axis.Remainder + moved, whole = Math.Floor(owed + 0.5);
-            axis.Remainder = owed - whole;
-            return (int)whole;
+            Context = other.Context;
+            X.Add(other.X);
+            Y.Add(other.Y);
+            framesLeft = Math.Max(framesLeft, other.framesLeft);
+            CountsPerMs = other.CountsPerMs;
+            hasStarted = true;
+            other.Empty();
+        }
+
+        public void Step(SmoothingParams smoothing, double dx, double dy, double dtMs)
+        {
+            // The 1 Euro filter passes its first step on as it is.
+            SmoothingParams running = smoothing?.Kind == FeelSmoothing.OneEuro && !hasStarted ? null : smoothing;
+            X.Step(running, dx, dtMs);
+            Y.Step(running, dy, dtMs);
+            hasStarted = true;
+            if (dx != 0 || dy != 0) framesLeft = HistorySize(smoothing);
+            if (framesLeft > 0) framesLeft--;
+            // A step of no time has no speed of its own.
+            if (dtMs > 0) CountsPerMs = LengthOf(X.Paid, Y.Paid) / dtMs;
+        }
+    }
+
+    // A step is Smooth, Scale for each context that counts, and Finish.
+    sealed class MouseStages
+    {
+        public const int MostContexts = 4; // that can count at once, after switches in quick succession
+
+        readonly Filter current = new Filter();
+        readonly Filter[] tails = new Filter[MostContexts]; // of contexts that were left while they owed movement
+        double dueX, dueY, dueYawDeg, duePitchDeg; // paid at the end of the step
+        double remainderX, remainderY;
+
+        public MouseStages()
+        {
+            for (int i = 0; i < tails.Length; i++) tails[i] = new Filter();
+        }
+
+        public void Reset()
+        {
+            current.Empty();
+            foreach (Filter tail in tails) tail.Empty();
+            current.CountsPerMs = remainderX = remainderY = 0;
+            ClearDue();
+        }
+
+        // What the old context still owes is paid out by its own filter and gain, so a flick lands where it was aimed.
+        public void SwitchTo(ContextParams context)
+        {
+            if (context == current.Context) return;
+            TailFor(current.Context).TakeOver(current);
+            current.Context = context;
+        }
+
+        // For the same context in another tuning. A filter of the same kind plays on.
+        public void Retune(ContextParams context)
+        {
+            SmoothingParams was = current.Context.Mouse.Smoothing, now = context.Mouse.Smoothing;
+            if (was?.Kind != now?.Kind || Filter.HistorySize(was) != Filter.HistorySize(now)) Settle(current);
+            current.Context = context;
+            foreach (Filter tail in tails) Settle(tail);
+        }
+
+        public void Smooth(bool smooths, double dx, double dy, double dtMs)
+        {
+            if (!smooths && current.Owes) Settle(current);
+            current.Step(smooths ? current.Context.Mouse.Smoothing : null, Finite(dx), Finite(dy), dtMs);
+        }
+
+        public void Scale(SensitivityParams sensitivity, double weight, bool accelerates) =>
+            Scale(current, sensitivity, weight, accelerates);
+
+        // The factors are the player's.
+        public void Finish(FeelMouse mouse, double factorX, double factorY, bool accelerates, double dtMs)
+        {
+            foreach (Filter tail in tails)
+            {
+                if (!tail.Owes) continue;
+                tail.Step(tail.Context.Mouse.Smoothing, 0, 0, dtMs);
+                Scale(tail, tail.Context.Mouse.Sensitivity, 1, accelerates);
+            }
+            mouse.X = dueX * factorX;
+            mouse.Y = dueY * factorY;
+            mouse.YawDeg = dueYawDeg * factorX;
+            mouse.PitchDeg = duePitchDeg * factorY;
+            mouse.PixelsX = WholePixels(ref remainderX, mouse.X);
+            mouse.PixelsY = WholePixels(ref remainderY, mouse.Y);
+            ClearDue();
+        }
+
+        static int WholePixels(ref double remainder, double moved)
+        {
+            double whole = Nearest(remainder + moved);
+            remainder += moved - whole;
+            return (int)Clamp(whole, int.MinValue, int.MaxValue);
+        }
+
+        void Scale(Filter filter, SensitivityParams sensitivity, double weight, bool accelerates)
+        {
+            double gain = weight * sensitivity.Gain;
+            if (accelerates) gain *= Curves.FactorAt(sensitivity.SpeedCurve, filter.CountsPerMs);
+            AddDue(filter.X.Paid * gain, filter.Y.Paid * gain, sensitivity.DegreesPerCount);
+        }
+
+        void ClearDue() => dueX = dueY = dueYawDeg = duePitchDeg = 0;
+
+        void AddDue(double x, double y, double degreesPerCount)
+        {
+            dueX += x;
+            dueY += y;
+            dueYawDeg += x * degreesPerCount;
+            duePitchDeg -= y * degreesPerCount;
+        }
+
+        // For a filter that cannot go on: all that it owes is paid in the next step.
+        void Settle(Filter filter)
+        {
+            SensitivityParams sensitivity = filter.Context.Mouse.Sensitivity;
+            if (filter.Owes) AddDue(filter.X.Owed * sensitivity.Gain, filter.Y.Owed * sensitivity.Gain, sensitivity.DegreesPerCount);
+            filter.Empty();
+        }
+
+        // The context's own tail if it still has one, else the one that owes least, emptied.
+        Filter TailFor(ContextParams context)
+        {
+            Filter least = tails[0];
+            foreach (Filter tail in tails)
+            {
+                if (tail.Owes && tail.Context == context) return tail;
+                if (least.Owes && (!tail.Owes || tail.Owed < least.Owed)) least = tail;
+            }
+            Settle(least);
+            return least;
         }
     }
 }

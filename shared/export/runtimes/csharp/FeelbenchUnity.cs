@@ -7,7 +7,7 @@ using UnityEngine.InputSystem;
 
 namespace Feelbench
 {
-    /// <summary>A processor may keep no state. For the snapback filter and look, call Feel.StepStick.</summary>
+    /// <summary>A processor may keep no state. For every stage, use the FeelUnityPlayer component.</summary>
 #if UNITY_EDITOR
     [UnityEditor.InitializeOnLoad]
 #endif

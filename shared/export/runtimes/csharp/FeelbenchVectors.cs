@@ -15,7 +15,7 @@ namespace Feelbench
             // </radii>
         };
 
-        // Call, profile, context, side, x, y, dtMs, and then the expected X, Y, YawDeg and PitchDeg.
+        // A call, its arguments, and the results that it must give. The self-test names the columns.
         public static readonly double[,] Rows =
         {
             // <vectors>

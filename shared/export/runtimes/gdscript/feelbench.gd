@@ -1,5 +1,6 @@
-# Stick, trigger and mouse handling, exported by Feelbench, for Godot 3 and 4. See feelbench-gdscript.md for wiring.
-# To change a number, change the tuning and export again. Names that start with _ are private.
+# A game's tuning, and the stick, trigger and mouse stages that run it. Exported by Feelbench, for Godot 3 and 4.
+# Most games use it through the autoload, feelbench_autoload.gd: see feelbench-gdscript.md.
+# To change a number, change the tuning and export again. Names that start with _ are private to the export.
 # SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
 
 # <constants>
@@ -7,30 +8,132 @@
 
 enum { LEFT, RIGHT }
 
-# ---- The tuning ----
+# ---- This game's tuning. It is plain data, as JSON can hold it. ----
 
-# The first entry is an unknown pad. It takes the widest dead zones of the others. An id is 0xVVVVPPPP.
+# The first entry serves any other pad. An id is 0xVVVVPPPP.
 const _PROFILES = [
 	# <profiles>
 	# </profiles>
 ]
 
-# The first entry is no context.
+# The first entry has no name and no stages.
 const _CONTEXTS = [
 	# <contexts>
 	# </contexts>
 ]
 
-enum { _IDLE, _PUSHED, _RETURNING, _SWINGING }
-const _RETURN_MS = 50.0
-const _SWING_DECAY = 0.6
-const _SMALLEST_SWING = 0.05
-const _OPPOSITE_COSINE = -0.5
-const _TIE_DEG = 1e-9
-const _RIM = 0.949999999
+const EXPORTED_TUNING = {"profiles": _PROFILES, "contexts": _CONTEXTS}
+
+# ---- Maths. The stages avoid Vector2: in its 32 bits, a steep curve or a threshold would not match the studio. ----
+
 const _NO_ZONE = {"inner": 0.0, "outer": 0.0}
-const _NO_BOOST = {"yawDegPerS": 0.0, "pitchDegPerS": 0.0, "delayMs": 0.0, "rampMs": 0.0}
-const _NO_LOOK = {"yawDegPerS": 0.0, "pitchDegPerS": 0.0, "invertY": false}
+const _MOST_CONTEXTS = 4  # that can count at once, after switches in quick succession
+
+
+class _Maths:
+	# Godot 3's own min, max and clamp round to 32 bits.
+	static func least(a: float, b: float) -> float:
+		return a if a < b else b
+
+	static func most(a: float, b: float) -> float:
+		return a if a > b else b
+
+	static func within(value: float, lowest: float, highest: float) -> float:
+		return most(lowest, least(value, highest))
+
+	# NaN, and whatever would overflow when squared, count as 0.
+	static func finite(value: float) -> float:
+		return value if abs(value) < 1e100 else 0.0
+
+	static func duration(ms: float) -> float:
+		return most(finite(ms), 0.0)
+
+	static func length_of(x: float, y: float) -> float:
+		return sqrt(x * x + y * y)
+
+	# Counter-clockwise from +X, at least 0 and less than 360.
+	static func angle_deg(x: float, y: float) -> float:
+		var deg = atan2(y, x) * (180.0 / PI)
+		return deg if deg >= 0.0 else fmod(deg + 360.0, 360.0)
+
+	static func centered(value: float, rest: float) -> float:
+		return (value - rest) / (1.0 - rest if value > rest else 1.0 + rest)
+
+	static func past_dead_zone(length: float, zone: Dictionary) -> float:
+		if length <= zone.inner:
+			return 0.0
+		return least((length - zone.inner) / (1.0 - zone.outer - zone.inner), 1.0)
+
+	# What a lag of lag_ms pays in a step, of what earlier steps left owing and of the step's own movement.
+	static func fixed_lag(lag_ms: float, owed: float, moved: float, dt_ms: float) -> float:
+		if lag_ms == 0.0:
+			return owed + moved
+		if dt_ms == 0.0:
+			return 0.0
+		var lags = dt_ms / lag_ms
+		# For a very short step, the start of the series keeps the digits that the subtraction would lose.
+		var owed_share = lags * (1.0 - lags / 2.0) if lags < 1e-5 else 1.0 - exp(-lags)
+		return owed * owed_share + moved * (1.0 - lag_ms / dt_ms * owed_share)
+
+
+# A curve is a monotone cubic spline (PCHIP) through [input, output] points. Segment i runs from point i to the next.
+class _Curves:
+	# A stick or trigger at rest stays at rest, wherever its curve starts. The curve may be null.
+	static func reshape(curve, length: float) -> float:
+		return at(curve, length) if curve != null and length > 0.0 else length
+
+	static func factor_at(curve, input: float) -> float:
+		return at(curve, input) if curve != null else 1.0
+
+	static func at(curve: Array, input: float) -> float:
+		var i = curve.size() - 1
+		while i > 0 and input < curve[i][0]:
+			i -= 1
+		var offset = input - curve[i][0]
+		if i == curve.size() - 1 or offset <= 0.0:
+			return curve[i][1]
+		var t = offset / width(curve, i)
+		var mean = secant(curve, i)
+		var from = slope_at(curve, i)
+		var to = slope_at(curve, i + 1)
+		return curve[i][1] + offset * (from + t * (3.0 * mean - 2.0 * from - to + t * (from + to - 2.0 * mean)))
+
+	static func width(curve: Array, i: int) -> float:
+		return curve[i + 1][0] - curve[i][0]
+
+	static func secant(curve: Array, i: int) -> float:
+		return (curve[i + 1][1] - curve[i][1]) / width(curve, i)
+
+	static func slope_at(curve: Array, point: int) -> float:
+		var last = curve.size() - 1
+		if last == 1:
+			return secant(curve, 0)
+		if point == 0:
+			return end_slope(curve, 0, 1)
+		if point == last:
+			return end_slope(curve, last - 1, last - 2)
+		# A weighted harmonic mean of the secants on either side, and 0 at a peak.
+		var before = width(curve, point - 1)
+		var after = width(curve, point)
+		var a = secant(curve, point - 1)
+		var b = secant(curve, point)
+		if a * b <= 0.0:
+			return 0.0
+		return 3.0 * (before + after) * a * b / ((2.0 * after + before) * b + (after + 2.0 * before) * a)
+
+	# From the two segments at that end, limited so that the curve does not overshoot.
+	static func end_slope(curve: Array, outer: int, inner: int) -> float:
+		var outer_width = width(curve, outer)
+		var inner_width = width(curve, inner)
+		var a = secant(curve, outer)
+		var b = secant(curve, inner)
+		var slope = ((2.0 * outer_width + inner_width) * a - outer_width * b) / (outer_width + inner_width)
+		if slope * a <= 0.0:
+			return 0.0
+		return 3.0 * a if a * b < 0.0 and abs(slope) > 3.0 * abs(a) else slope
+
+
+# ---- A stick's stages ----
 
 
 # One physical stick's calibration: where it rests, and its rim's radii at equal angles from +X (or none).
@@ -40,34 +143,283 @@ class Unit:
 	var gate_radii := []
 
 
-# Keep one for each stick.
-class Stick:
-	var x := 0.0  # X right and Y up, at most 1 long
-	var y := 0.0
-	var yaw_deg := 0.0  # turned right and up in this step
-	var pitch_deg := 0.0
-	var _phase := 0
-	var _direction_x := 0.0
-	var _direction_y := 0.0
+# Most stages change only a stick's length, so that is kept apart from its direction.
+class _Polar:
+	var length := 0.0
+	var direction_x := 0.0  # 1 long, unless the stick is at rest
+	var direction_y := 0.0
+
+
+# One physical stick, through a profile's stages.
+class _PadStick extends _Polar:
+	enum { IDLE, PUSHED, RETURNING, SWINGING }
+	const RETURN_MS = 50.0  # a slower return is a thumb, and no spring
+	const SWING_DECAY = 0.6  # each swing is at most this share of the one before
+	const SMALLEST_SWING = 0.05  # smaller ones are the dead zone's job
+	const OPPOSITE_COSINE = -0.5  # a swing points within 60 degrees of straight back
+
+	var _phase := IDLE
+	var _swing_x := 0.0
+	var _swing_y := 0.0
 	var _ceiling := 0.0
 	var _elapsed_ms := 0.0
-	var _at_rim_ms := 0.0
-
-
-class _Axis:
-	var owed := 0.0
-	var speed := 0.0
-	var remainder := 0.0
-	var history := []
 
 	func reset() -> void:
+		_phase = IDLE
+
+	# The radial zone is given apart, since a player may replace it. The unit may be null.
+	func step(stages: Dictionary, zone: Dictionary, unit, raw_x: float, raw_y: float, dt_ms: float) -> void:
+		var x = _Maths.centered(_Maths.finite(raw_x), unit.center_x if unit else 0.0)
+		var y = _Maths.centered(_Maths.finite(raw_y), unit.center_y if unit else 0.0)
+		var rim = _rim_at(x, y, stages, unit)
+		x /= rim
+		y /= rim
+		if stages.has("snapback") and _is_bounce(stages.snapback, x, y, dt_ms):
+			x = 0.0
+			y = 0.0
+		if stages.has("axialDeadZone"):
+			x = _axial_zone(stages.axialDeadZone, x)
+			y = _axial_zone(stages.axialDeadZone, y)
+		var pushed = _Maths.finite(_Maths.length_of(x, y))
+		length = _Curves.reshape(stages.get("magnitudeCurve"), _Maths.past_dead_zone(pushed, zone))
+		direction_x = x / pushed if length > 0.0 else 0.0
+		direction_y = y / pushed if length > 0.0 else 0.0
+
+	# How far the stick's range reaches in this direction.
+	func _rim_at(x: float, y: float, stages: Dictionary, unit) -> float:
+		if unit and unit.gate_radii.size() > 0:
+			var radii = unit.gate_radii
+			var position = _Maths.angle_deg(x, y) / 360.0 * radii.size()
+			var i = int(position)
+			var from = radii[i % radii.size()]
+			return from + (radii[(i + 1) % radii.size()] - from) * (position - i)
+		var radius = _Maths.length_of(x, y)
+		return radius / _Maths.most(abs(x), abs(y)) if stages.has("shape") and radius > 0.0 else 1.0
+
+	func _axial_zone(zone: Dictionary, value: float) -> float:
+		if abs(value) <= zone.inner:
+			return 0.0
+		if zone.rescale:
+			return sign(value) * _Maths.past_dead_zone(abs(value), zone)
+		return sign(value) if abs(value) >= 1.0 - zone.outer else value
+
+	# A released stick swings past the centre. Each swing is a bounce, unless it lasts or reaches more than one can.
+	func _is_bounce(snapback: Dictionary, x: float, y: float, dt_ms: float) -> bool:
+		var reach = _Maths.length_of(x, y)
+		if reach >= snapback.maxBounce:
+			_phase = PUSHED
+			_swing_x = x / reach
+			_swing_y = y / reach
+			_ceiling = snapback.maxBounce
+			_elapsed_ms = 0.0
+			return false
+		if _phase == IDLE:
+			return false
+		if _phase == PUSHED:
+			_phase = RETURNING
+		else:
+			_elapsed_ms += dt_ms
+
+		if x * _swing_x + y * _swing_y < OPPOSITE_COSINE * reach and _elapsed_ms <= RETURN_MS:
+			if _phase == SWINGING:
+				_ceiling *= SWING_DECAY
+			_phase = SWINGING
+			_swing_x = -_swing_x
+			_swing_y = -_swing_y
+			_elapsed_ms = 0.0
+		if _phase == RETURNING:
+			if _elapsed_ms > RETURN_MS:
+				_phase = IDLE
+		elif _elapsed_ms >= snapback.windowMs or reach > _ceiling or _ceiling < SMALLEST_SWING:
+			_phase = IDLE
+		return _phase == SWINGING
+
+
+# One of the game's sticks, through a context's stages.
+class _GameStick extends _Polar:
+	const TIE_DEG = 1e-9  # absorbs rounding, so that zones which touch in theory also touch here
+	const RIM = 0.949999999  # 0.95, which rounds below that at some angles
+	const NO_LOOK = {"yawDegPerS": 0.0, "pitchDegPerS": 0.0, "invertY": false}
+	const NO_BOOST = {"yawDegPerS": 0.0, "pitchDegPerS": 0.0, "delayMs": 0.0, "rampMs": 0.0}
+
+	var yaw_deg := 0.0
+	var pitch_deg := 0.0
+	var at_rim_ms := 0.0
+
+	# The exponent is the player's.
+	func shape(stick: _Polar, stages: Dictionary, exponent: float) -> void:
+		length = stick.length
+		direction_x = stick.direction_x
+		direction_y = stick.direction_y
+		if length == 0.0:
+			return
+		if stages.has("angularDeadZones"):
+			_snap_to_zones(stages.angularDeadZones)
+		length = _Curves.reshape(stages.get("sensitivityCurve"), pow(length, exponent))
+
+	# The boost is integrated over the step, so the turn is the same at every frame rate. The look may be null.
+	func turn(look, dt_ms: float) -> void:
+		if look == null:
+			look = NO_LOOK
+		var boost = look.get("boost", NO_BOOST)
+		var boosted_ms = 0.0
+		if length >= RIM:
+			var full_at_ms = boost.delayMs + boost.rampMs
+			var before = _Maths.least(at_rim_ms, full_at_ms)
+			var after = before + dt_ms
+			var ramp_from = _Maths.most(before - boost.delayMs, 0.0)
+			var ramp_to = _Maths.least(after - boost.delayMs, boost.rampMs)
+			if ramp_to > ramp_from:
+				boosted_ms = (ramp_to - ramp_from) * (ramp_to + ramp_from) / (2.0 * boost.rampMs)
+			boosted_ms += _Maths.most(after - full_at_ms, 0.0)
+			at_rim_ms = _Maths.least(after, full_at_ms)
+		else:
+			at_rim_ms = 0.0
+		var full_yaw_deg = (look.yawDegPerS * dt_ms + boost.yawDegPerS * boosted_ms) / 1000.0
+		var full_pitch_deg = (look.pitchDegPerS * dt_ms + boost.pitchDegPerS * boosted_ms) / 1000.0
+		yaw_deg = direction_x * length * full_yaw_deg
+		pitch_deg = direction_y * length * (-full_pitch_deg if look.invertY else full_pitch_deg)
+
+	# Within a zone the stick points exactly along its direction. The angles between zones stretch to fill the gap.
+	func _snap_to_zones(zones: Dictionary) -> void:
+		var deg = _Maths.angle_deg(direction_x, direction_y)
+		var half_width = zones.halfWidthDeg * _Curves.factor_at(zones.get("widthCurve"), length)
+		var from = zones.directionsDeg[-1] - 360.0
+		var to = zones.directionsDeg[0] + 360.0
+		for direction_deg in zones.directionsDeg:
+			if direction_deg > deg:
+				to = direction_deg
+				break
+			from = direction_deg
+		var past = deg - from
+		var gap = to - from
+		var turned = from
+		if gap - past <= half_width + TIE_DEG:
+			turned = to
+		elif past > half_width + TIE_DEG:
+			turned += gap * (past - half_width) / (gap - 2.0 * half_width)
+		direction_x = _exact(cos(turned * (PI / 180.0)))
+		direction_y = _exact(sin(turned * (PI / 180.0)))
+
+	# On an axis the other coordinate is exactly 0, which the cosine of 90 degrees is not.
+	func _exact(value: float) -> float:
+		return 0.0 if abs(value) < 1e-12 else value
+
+
+# ---- The mouse's stages. Wherever a smoothing is passed, it may be null. ----
+
+
+# Every filter pays out the movement that it owes, so no distance is lost.
+class _FilterAxis:
+	const LONGEST_HISTORY = 256
+
+	var paid := 0.0
+	var owed := 0.0
+	var _speed := 0.0
+	var _history := []
+	var _used := 0  # the history is all zeros from here on
+
+	func _init() -> void:
+		for _age in range(LONGEST_HISTORY):
+			_history.append(0.0)
+
+	func discard() -> void:
 		owed = 0.0
-		speed = 0.0
-		remainder = 0.0
-		history.clear()
+		_speed = 0.0
+		for age in range(_used):
+			_history[age] = 0.0
+		_used = 0
+
+	func add(other) -> void:
+		owed += other.owed
+		_speed += other._speed
+		for age in range(other._used):
+			_history[age] += other._history[age]
+		_used = int(max(_used, other._used))
+
+	func step(smoothing, moved: float, dt_ms: float) -> void:
+		paid = moved if smoothing == null else _payment(smoothing, moved, dt_ms)
+		owed += moved - paid
+
+	func _payment(smoothing: Dictionary, moved: float, dt_ms: float) -> float:
+		if smoothing.kind == "weighted-history":
+			return _weighted_history(int(smoothing["size"]), smoothing.weight, moved)
+		if smoothing.kind == "fixed-lag":
+			return _Maths.fixed_lag(smoothing.lagMs, owed, moved, dt_ms)
+		if dt_ms == 0.0:
+			return 0.0
+		var due = owed + moved
+		if smoothing.kind == "half-life":
+			return due * (1.0 - pow(2.0, -dt_ms / smoothing.halfLifeMs)) if smoothing.halfLifeMs > 0.0 else due
+		# The 1 Euro filter of Casiez, Roussel and Vogel (CHI 2012): a low-pass whose cutoff rises with speed.
+		var radians_per_hz = 0.002 * PI * dt_ms
+		var speed_rate = radians_per_hz * smoothing.derivativeCutoffHz
+		_speed += speed_rate / (speed_rate + 1.0) * (due * 1000.0 / dt_ms - _speed)
+		var rate = radians_per_hz * (smoothing.minCutoffHz + smoothing.beta * abs(_speed))
+		return due * rate / (rate + 1.0)
+
+	func _weighted_history(size: int, weight: float, moved: float) -> float:
+		var sum = 0.0
+		var weights = 0.0
+		for age in range(size - 1, -1, -1):
+			_history[age] = _history[age - 1] if age > 0 else moved
+			sum = sum * weight + _history[age]
+			weights = weights * weight + 1.0
+		_used = int(max(_used, size))
+		return sum / weights
 
 
-# Keep one for each mouse.
+class _Filter:
+	var context = _CONTEXTS[0]
+	var counts_per_ms := 0.0  # of its last output
+	var x = _FilterAxis.new()
+	var y = _FilterAxis.new()
+	var _has_started := false
+	var _frames_left := 0  # until a weighted history is empty
+
+	static func kind_of(smoothing) -> String:
+		return "" if smoothing == null else smoothing.kind
+
+	static func history_size(smoothing) -> int:
+		return int(smoothing["size"]) if kind_of(smoothing) == "weighted-history" else 0
+
+	func owed() -> float:
+		return _Maths.length_of(x.owed, y.owed)
+
+	func owes() -> bool:
+		return _frames_left > 0 or owed() >= 1e-7
+
+	func discard() -> void:
+		_has_started = false
+		_frames_left = 0
+		x.discard()
+		y.discard()
+
+	func take_over(other) -> void:
+		context = other.context
+		x.add(other.x)
+		y.add(other.y)
+		_frames_left = int(max(_frames_left, other._frames_left))
+		counts_per_ms = other.counts_per_ms
+		_has_started = true
+		other.discard()
+
+	func step(smoothing, dx: float, dy: float, dt_ms: float) -> void:
+		# The 1 Euro filter passes its first step on as it is.
+		var running = smoothing if _has_started or kind_of(smoothing) != "one-euro" else null
+		x.step(running, dx, dt_ms)
+		y.step(running, dy, dt_ms)
+		_has_started = true
+		if dx != 0.0 or dy != 0.0:
+			_frames_left = history_size(smoothing)
+		if _frames_left > 0:
+			_frames_left -= 1
+		# A step of no time has no speed of its own.
+		if dt_ms > 0.0:
+			counts_per_ms = _Maths.length_of(x.paid, y.paid) / dt_ms
+
+
+# Keep one for each mouse. A step is _smooth, _scale for each context that counts, and _finish.
 class Mouse:
 	var x := 0.0  # X right and Y down, fractional
 	var y := 0.0
@@ -75,21 +427,124 @@ class Mouse:
 	var pitch_deg := 0.0
 	var pixels_x := 0  # x and y in whole pixels; the remainder is carried
 	var pixels_y := 0
-	var _context := 0
-	var _started := false
-	var _speed := 0.0
-	var _x = _Axis.new()
-	var _y = _Axis.new()
+	var _remainder_x := 0.0
+	var _remainder_y := 0.0
+	var _due_x := 0.0  # paid at the end of the step
+	var _due_y := 0.0
+	var _due_yaw_deg := 0.0
+	var _due_pitch_deg := 0.0
+	var _current = _Filter.new()
+	var _tails := []  # the filters of contexts that were left while they owed movement
+
+	func _init() -> void:
+		for _i in range(_MOST_CONTEXTS):
+			_tails.append(_Filter.new())
+
+	func _reset() -> void:
+		_current.discard()
+		_current.counts_per_ms = 0.0
+		for tail in _tails:
+			tail.discard()
+		_remainder_x = 0.0
+		_remainder_y = 0.0
+		_clear_due()
+		_finish(1.0, 1.0, false, 0.0)
+
+	# What the old context still owes is paid out by its own filter and gain, so a flick lands where it was aimed.
+	func _switch_to(context: Dictionary) -> void:
+		if context.name != _current.context.name:
+			_tail_for(_current.context).take_over(_current)
+			_current.context = context
+
+	# For the same context in another tuning. A filter of the same kind plays on.
+	func _retune(context: Dictionary) -> void:
+		var was = _current.context.mouse.get("smoothing")
+		var now = context.mouse.get("smoothing")
+		if _Filter.kind_of(was) != _Filter.kind_of(now) or _Filter.history_size(was) != _Filter.history_size(now):
+			_settle(_current)
+		_current.context = context
+		for tail in _tails:
+			_settle(tail)
+
+	func _smooth(smooths: bool, dx: float, dy: float, dt_ms: float) -> void:
+		if not smooths and _current.owes():
+			_settle(_current)
+		var smoothing = _current.context.mouse.get("smoothing") if smooths else null
+		_current.step(smoothing, _Maths.finite(dx), _Maths.finite(dy), dt_ms)
+
+	func _scale(sensitivity: Dictionary, weight: float, accelerates: bool) -> void:
+		_scale_filter(_current, sensitivity, weight, accelerates)
+
+	# The factors are the player's.
+	func _finish(factor_x: float, factor_y: float, accelerates: bool, dt_ms: float) -> void:
+		for tail in _tails:
+			if tail.owes():
+				tail.step(tail.context.mouse.get("smoothing"), 0.0, 0.0, dt_ms)
+				_scale_filter(tail, tail.context.mouse.sensitivity, 1.0, accelerates)
+		x = _due_x * factor_x
+		y = _due_y * factor_y
+		yaw_deg = _due_yaw_deg * factor_x
+		pitch_deg = _due_pitch_deg * factor_y
+		var whole_x = floor(_remainder_x + x + 0.5)
+		var whole_y = floor(_remainder_y + y + 0.5)
+		_remainder_x += x - whole_x
+		_remainder_y += y - whole_y
+		pixels_x = int(whole_x)
+		pixels_y = int(whole_y)
+		_clear_due()
+
+	func _scale_filter(filter: _Filter, sensitivity: Dictionary, weight: float, accelerates: bool) -> void:
+		var gain = weight * sensitivity.gain
+		if accelerates:
+			gain *= _Curves.factor_at(sensitivity.get("speedCurve"), filter.counts_per_ms)
+		_add_due(filter.x.paid * gain, filter.y.paid * gain, sensitivity.degreesPerCount)
+
+	func _clear_due() -> void:
+		_due_x = 0.0
+		_due_y = 0.0
+		_due_yaw_deg = 0.0
+		_due_pitch_deg = 0.0
+
+	func _add_due(dx: float, dy: float, degrees_per_count: float) -> void:
+		_due_x += dx
+		_due_y += dy
+		_due_yaw_deg += dx * degrees_per_count
+		_due_pitch_deg -= dy * degrees_per_count
+
+	# For a filter that cannot go on: all that it owes is paid in the next step.
+	func _settle(filter: _Filter) -> void:
+		var sensitivity = filter.context.mouse.sensitivity
+		if filter.owes():
+			_add_due(filter.x.owed * sensitivity.gain, filter.y.owed * sensitivity.gain, sensitivity.degreesPerCount)
+		filter.discard()
+
+	# The context's own tail if it still has one, else the one that owes least, emptied.
+	func _tail_for(context: Dictionary) -> _Filter:
+		var least = _tails[0]
+		for tail in _tails:
+			if tail.owes() and tail.context.name == context.name:
+				return tail
+			if least.owes() and (not tail.owes() or tail.owed() < least.owed()):
+				least = tail
+		_settle(least)
+		return least
 
 
-# ---- The functions to call. A look-up that finds nothing gives PROFILE_UNKNOWN or CONTEXT_NONE. ----
+# ---- One control at a time. A look-up that finds nothing gives PROFILE_UNKNOWN or CONTEXT_NONE. ----
+
+
+# Keep one for each stick.
+class Stick:
+	var x := 0.0  # X right and Y up, at most 1 long
+	var y := 0.0
+	var yaw_deg := 0.0  # turned right and up in this step
+	var pitch_deg := 0.0
+	var _pad = _PadStick.new()
+	var _game = _GameStick.new()
 
 
 static func profile_for_ids(vendor: int, product: int) -> int:
-	for i in range(_PROFILES.size()):
-		if _PROFILES[i].ids.has(vendor << 16 | product):
-			return i
-	return PROFILE_UNKNOWN
+	return _index_with_id(_PROFILES, vendor << 16 | product)
 
 
 static func profile_for_family(family: int) -> int:
@@ -101,7 +556,10 @@ static func profile_named(model: String) -> int:
 
 
 static func context_named(name: String) -> int:
-	return _index_of(_CONTEXTS, "name", name)
+	var context = _index_of(_CONTEXTS, "name", name)
+	if context == CONTEXT_NONE and name != "":
+		_report("context", name)
+	return context
 
 
 static func reset_stick(stick: Stick) -> void:
@@ -109,21 +567,12 @@ static func reset_stick(stick: Stick) -> void:
 	stick.y = 0.0
 	stick.yaw_deg = 0.0
 	stick.pitch_deg = 0.0
-	stick._phase = _IDLE
-	stick._at_rim_ms = 0.0
+	stick._pad.reset()
+	stick._game.at_rim_ms = 0.0
 
 
 static func reset_mouse(mouse: Mouse) -> void:
-	mouse.x = 0.0
-	mouse.y = 0.0
-	mouse.yaw_deg = 0.0
-	mouse.pitch_deg = 0.0
-	mouse.pixels_x = 0
-	mouse.pixels_y = 0
-	mouse._started = false
-	mouse._speed = 0.0
-	mouse._x.reset()
-	mouse._y.reset()
+	mouse._reset()
 
 
 # Call once a frame, moved or not, with the raw position: -1..1, Y up.
@@ -132,284 +581,51 @@ static func step_stick(stick: Stick, profile: int, context: int, side: int,
 	var key = "left" if side == LEFT else "right"
 	var hardware = _entry(_PROFILES, profile)[key]
 	var intent = _entry(_CONTEXTS, context)[key]
-	dt_ms = _max(_finite(dt_ms), 0.0)
-	stick.x = _centered(_finite(x), unit.center_x if unit else 0.0)
-	stick.y = _centered(_finite(y), unit.center_y if unit else 0.0)
-	if unit and unit.gate_radii.size() > 0:
-		_gate(stick, unit.gate_radii)
-	elif hardware.has("shape"):
-		_set_length(stick, _max(abs(stick.x), abs(stick.y)))
-	if hardware.has("snapback"):
-		_snapback(stick, hardware.snapback, dt_ms)
-	_set_length(stick, _dead_zone(profile, key, "radialDeadZone", _length(stick.x, stick.y)))
-	if hardware.has("magnitudeCurve"):
-		_set_length(stick, _curve_at(hardware.magnitudeCurve, _length(stick.x, stick.y)))
-	if intent.has("angularDeadZones"):
-		_angular_zones(stick, intent.angularDeadZones)
-	if intent.has("sensitivityCurve"):
-		_set_length(stick, _curve_at(intent.sensitivityCurve, _length(stick.x, stick.y)))
-	_look(stick, intent.get("look", _NO_LOOK), dt_ms)
+	var game = stick._game
+	stick._pad.step(hardware, hardware.get("radialDeadZone", _NO_ZONE), unit, x, y, _Maths.duration(dt_ms))
+	game.shape(stick._pad, intent, 1.0)
+	game.turn(intent.get("look"), _Maths.duration(dt_ms))
+	stick.x = game.direction_x * game.length
+	stick.y = game.direction_y * game.length
+	stick.yaw_deg = game.yaw_deg
+	stick.pitch_deg = game.pitch_deg
 
 
 # From the raw pull to the game's, both 0..1.
 static func trigger(profile: int, context: int, side: int, pull: float) -> float:
 	var key = "leftTrigger" if side == LEFT else "rightTrigger"
-	var intent = _entry(_CONTEXTS, context)[key]
-	pull = _dead_zone(profile, key, "deadZone", _finite(pull))
-	return _curve_at(intent.sensitivityCurve, pull) if intent.has("sensitivityCurve") and pull > 0.0 else pull
+	var live = _Maths.past_dead_zone(_Maths.finite(pull), _entry(_PROFILES, profile)[key].get("deadZone", _NO_ZONE))
+	return _Curves.reshape(_entry(_CONTEXTS, context)[key].get("sensitivityCurve"), live)
 
 
-# Call once a frame, moved or not, with the sum of that frame's raw counts, Y down. A new context starts afresh.
+# Call once a frame, moved or not, with the sum of that frame's raw counts, Y down.
 static func step_mouse(mouse: Mouse, context: int, dx: float, dy: float, dt_ms: float) -> void:
-	var intent = _entry(_CONTEXTS, context).mouse
-	var p = intent.sensitivity
-	if mouse._context != context:
-		reset_mouse(mouse)
-	dt_ms = _max(_finite(dt_ms), 0.0)
-	dx = _smooth(mouse._x, intent.get("smoothing"), _finite(dx), dt_ms, mouse._started)
-	dy = _smooth(mouse._y, intent.get("smoothing"), _finite(dy), dt_ms, mouse._started)
-	mouse._context = context
-	mouse._started = true
-	if dt_ms > 0.0:
-		mouse._speed = _length(dx, dy) / dt_ms
-	var gain = p.gain * (_curve_at(p.speedCurve, mouse._speed) if p.has("speedCurve") else 1.0)
-	mouse.x = dx * gain
-	mouse.y = dy * gain
-	mouse.yaw_deg = mouse.x * p.degreesPerCount
-	mouse.pitch_deg = -mouse.y * p.degreesPerCount
-	mouse.pixels_x = _whole_pixels(mouse._x, mouse.x)
-	mouse.pixels_y = _whole_pixels(mouse._y, mouse.y)
+	var intent = _entry(_CONTEXTS, context)
+	mouse._switch_to(intent)
+	mouse._smooth(true, dx, dy, _Maths.duration(dt_ms))
+	mouse._scale(intent.mouse.sensitivity, 1.0, true)
+	mouse._finish(1.0, 1.0, true, _Maths.duration(dt_ms))
 
 
-# ---- The stages. They avoid Vector2: in its 32 bits, a steep curve or a threshold would not match the studio. ----
+static func _report(what: String, name: String) -> void:
+	push_warning('Feelbench: no %s is named "%s"' % [what, name])
 
 
 static func _index_of(table: Array, key: String, value) -> int:
 	for i in range(table.size()):
-		if table[i].has(key) and table[i][key] == value:
+		if table[i][key] == value:
 			return i
 	return 0
 
 
+# Ids that came as JSON are floats, which Array.has would not match with an int.
+static func _index_with_id(profiles: Array, id: int) -> int:
+	for i in range(profiles.size()):
+		for listed in profiles[i].ids:
+			if listed == id:
+				return i
+	return PROFILE_UNKNOWN
+
+
 static func _entry(table: Array, index: int) -> Dictionary:
 	return table[index if index >= 0 and index < table.size() else 0]
-
-
-# Godot 3's own min and max round to 32 bits.
-static func _min(a: float, b: float) -> float:
-	return a if a < b else b
-
-
-static func _max(a: float, b: float) -> float:
-	return a if a > b else b
-
-
-static func _finite(value: float) -> float:
-	return 0.0 if is_nan(value) or is_inf(value) else value
-
-
-static func _length(x: float, y: float) -> float:
-	return sqrt(x * x + y * y)
-
-
-static func _set_length(s: Stick, wanted: float) -> void:
-	var length = _finite(_length(s.x, s.y))
-	s.x = s.x * (wanted / length) if length > 0.0 else 0.0
-	s.y = s.y * (wanted / length) if length > 0.0 else 0.0
-
-
-static func _angle_deg(s: Stick) -> float:
-	var deg = atan2(s.y, s.x) * (180.0 / PI)
-	return deg if deg >= 0.0 else fmod(deg + 360.0, 360.0)
-
-
-static func _width(curve: Array, i: int) -> float:
-	return curve[i + 1][0] - curve[i][0]
-
-
-static func _secant(curve: Array, i: int) -> float:
-	return (curve[i + 1][1] - curve[i][1]) / _width(curve, i)
-
-
-# The slope at a point of a monotone cubic spline (PCHIP), from the two segments nearest to it.
-static func _slope(curve: Array, i: int) -> float:
-	var last = curve.size() - 1
-	if last == 1:
-		return _secant(curve, 0)
-	var first = 0 if i == 0 else i - 1
-	var second = 1 if i == 0 else (i - 2 if i == last else i)
-	var wa = _width(curve, first)
-	var wb = _width(curve, second)
-	var a = _secant(curve, first)
-	var b = _secant(curve, second)
-	if i > 0 and i < last:
-		return 0.0 if a * b <= 0.0 else 3.0 * (wa + wb) * a * b / ((2.0 * wb + wa) * b + (wb + 2.0 * wa) * a)
-	var slope = ((2.0 * wa + wb) * a - wa * b) / (wa + wb)
-	if slope * a <= 0.0:
-		return 0.0
-	return 3.0 * a if a * b < 0.0 and abs(slope) > 3.0 * abs(a) else slope
-
-
-static func _curve_at(curve: Array, input: float) -> float:
-	var i = curve.size() - 1
-	while i > 0 and input < curve[i][0]:
-		i -= 1
-	var offset = input - curve[i][0]
-	if i == curve.size() - 1 or offset <= 0.0:
-		return curve[i][1]
-	var t = offset / _width(curve, i)
-	var secant = _secant(curve, i)
-	var from = _slope(curve, i)
-	var to = _slope(curve, i + 1)
-	return curve[i][1] + offset * (from + t * (3.0 * secant - 2.0 * from - to + t * (from + to - 2.0 * secant)))
-
-
-static func _dead_zone(profile: int, control: String, stage: String, length: float) -> float:
-	var zone = _entry(_PROFILES, profile)[control].get(stage, _NO_ZONE)
-	var inner = zone.inner
-	var outer = zone.outer
-	if profile <= PROFILE_UNKNOWN or profile >= _PROFILES.size():
-		for known in _PROFILES:
-			zone = known[control].get(stage, _NO_ZONE)
-			inner = _max(inner, zone.inner)
-			outer = _max(outer, zone.outer)
-		if inner + outer >= 1.0:
-			outer = (1.0 - inner) / 2.0
-	return _min((length - inner) / (1.0 - outer - inner), 1.0) if length > inner else 0.0
-
-
-static func _centered(value: float, rest: float) -> float:
-	return (value - rest) / (1.0 - rest if value > rest else 1.0 + rest)
-
-
-static func _gate(s: Stick, radii: Array) -> void:
-	var position = _angle_deg(s) / 360.0 * radii.size()
-	var i = int(position)
-	var from = radii[i % radii.size()]
-	var radius = from + (radii[(i + 1) % radii.size()] - from) * (position - i)
-	s.x /= radius
-	s.y /= radius
-
-
-# A released stick swings past the centre. Each swing is muted, unless it lasts or reaches more than a bounce can.
-static func _snapback(s: Stick, p: Dictionary, dt_ms: float) -> void:
-	var length = _length(s.x, s.y)
-	if length >= p.maxBounce:
-		s._phase = _PUSHED
-		s._direction_x = s.x / length
-		s._direction_y = s.y / length
-		s._ceiling = p.maxBounce
-		s._elapsed_ms = 0.0
-		return
-	if s._phase == _IDLE:
-		return
-	if s._phase == _PUSHED:
-		s._phase = _RETURNING
-	else:
-		s._elapsed_ms += dt_ms
-	if s.x * s._direction_x + s.y * s._direction_y < _OPPOSITE_COSINE * length and s._elapsed_ms <= _RETURN_MS:
-		if s._phase == _SWINGING:
-			s._ceiling *= _SWING_DECAY
-		s._phase = _SWINGING
-		s._direction_x = -s._direction_x
-		s._direction_y = -s._direction_y
-		s._elapsed_ms = 0.0
-	if s._phase == _RETURNING:
-		if s._elapsed_ms > _RETURN_MS:
-			s._phase = _IDLE
-	elif s._elapsed_ms >= p.windowMs or length > s._ceiling or s._ceiling < _SMALLEST_SWING:
-		s._phase = _IDLE
-	else:
-		s.x = 0.0
-		s.y = 0.0
-
-
-# On an axis the other coordinate is exactly 0, which the cosine of 90 degrees is not.
-static func _exact(value: float) -> float:
-	return 0.0 if abs(value) < 1e-12 else value
-
-
-static func _angular_zones(s: Stick, p: Dictionary) -> void:
-	var length = _length(s.x, s.y)
-	if length == 0.0:
-		return
-	var deg = _angle_deg(s)
-	var half = p.halfWidthDeg * (_curve_at(p.widthCurve, length) if p.has("widthCurve") else 1.0)
-	var from = p.directionsDeg[-1] - 360.0
-	var to = p.directionsDeg[0] + 360.0
-	for direction in p.directionsDeg:
-		if direction <= deg:
-			from = direction
-		else:
-			to = _min(to, direction)
-	var past = deg - from
-	var gap = to - from
-	var turned = from
-	if gap - past <= half + _TIE_DEG:
-		turned = to
-	elif past > half + _TIE_DEG:
-		turned += gap * (past - half) / (gap - 2.0 * half)
-	s.x = length * _exact(cos(turned * (PI / 180.0)))
-	s.y = length * _exact(sin(turned * (PI / 180.0)))
-
-
-# The boost is integrated over the step, so the turn is the same at every frame rate.
-static func _look(s: Stick, p: Dictionary, dt_ms: float) -> void:
-	var boost = p.get("boost", _NO_BOOST)
-	var full_at_ms = boost.delayMs + boost.rampMs
-	var boosted_ms = 0.0
-	if _length(s.x, s.y) >= _RIM:
-		var before = _min(s._at_rim_ms, full_at_ms)
-		var after = before + dt_ms
-		var from = _max(before - boost.delayMs, 0.0)
-		var to = _min(after - boost.delayMs, boost.rampMs)
-		if to > from:
-			boosted_ms = (to - from) * (to + from) / (2.0 * boost.rampMs)
-		boosted_ms += _max(after - full_at_ms, 0.0)
-		s._at_rim_ms = _min(after, full_at_ms)
-	else:
-		s._at_rim_ms = 0.0
-	s.yaw_deg = s.x * (p.yawDegPerS * dt_ms + boost.yawDegPerS * boosted_ms) / 1000.0
-	s.pitch_deg = (-s.y if p.invertY else s.y) * (p.pitchDegPerS * dt_ms + boost.pitchDegPerS * boosted_ms) / 1000.0
-
-
-static func _weighted_history(history: Array, size: int, weight: float, moved: float) -> float:
-	while history.size() < size:
-		history.append(0.0)
-	var sum = 0.0
-	var weights = 0.0
-	for age in range(size - 1, -1, -1):
-		history[age] = history[age - 1] if age > 0 else moved
-		sum = sum * weight + history[age]
-		weights = weights * weight + 1.0
-	return sum / weights
-
-
-# The timed filters pay out a share of the movement still owed, so no distance is lost.
-static func _smooth(axis: _Axis, p, moved: float, dt_ms: float, started: bool) -> float:
-	if p == null or (p.kind == "one-euro" and not started):
-		return moved
-	if p.kind == "weighted-history":
-		return _weighted_history(axis.history, int(p["size"]), p.weight, moved)
-	axis.owed += moved
-	if dt_ms == 0.0:
-		return 0.0
-	var share = 1.0
-	if p.kind == "one-euro":  # Casiez, Roussel and Vogel, CHI 2012
-		var radians_per_hz = 0.002 * PI * dt_ms
-		var speed_rate = radians_per_hz * p.derivativeCutoffHz
-		axis.speed += speed_rate / (speed_rate + 1.0) * (axis.owed * 1000.0 / dt_ms - axis.speed)
-		var rate = radians_per_hz * (p.minCutoffHz + p.beta * abs(axis.speed))
-		share = rate / (rate + 1.0)
-	elif p.halfLifeMs > 0.0:
-		share = 1.0 - pow(2.0, -dt_ms / p.halfLifeMs)
-	var paid = axis.owed * share
-	axis.owed -= paid
-	return paid
-
-
-static func _whole_pixels(axis: _Axis, moved: float) -> int:
-	var owed = axis.remainder + moved
-	var whole = floor(owed + 0.5)
-	axis.remainder = owed - whole
-	return int(whole)

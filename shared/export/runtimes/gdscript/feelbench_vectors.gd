@@ -8,7 +8,7 @@ const UNIT_RADII = [
 	# </radii>
 ]
 
-# Call, profile, context, side, x, y, dt_ms, and then the expected x, y, yaw_deg and pitch_deg.
+# A call, its arguments, and the results that it must give. The self-test names the columns.
 const ROWS = [
 	# <vectors>
 	# </vectors>
