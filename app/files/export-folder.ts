@@ -45,6 +45,14 @@ export function conflictsIn(folder: string, files: readonly ExportedFile[]): str
   });
 }
 
+/** The names of the files that are missing from the folder, or differ from these. */
+export function staleIn(folder: string, files: readonly ExportedFile[]): string[] {
+  return files.flatMap(({ name, text }) => {
+    const found = textAt(join(folder, name));
+    return found !== undefined && hashOf(found) === hashOf(text) ? [] : [name];
+  });
+}
+
 /** Overwrites without asking: see `conflictsIn`. A file that is up to date is left alone, so it sets off no rebuild. */
 export function writeExport(folder: string, files: readonly ExportedFile[]): void {
   inFile(folder, () => mkdirSync(folder, { recursive: true }));

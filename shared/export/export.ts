@@ -1,6 +1,6 @@
 // From a tuning to game code. Each language's maths is a source file under `runtimes/`; only tables are generated.
 import type { Tuning } from "../tuning/tuning";
-import { asGameTuning, shippedTuning } from "./shipped";
+import { asGameTuning, gameTuning, shippedTuning } from "./shipped";
 import { c } from "./targets/c";
 import { csharp } from "./targets/csharp";
 import { gdscript } from "./targets/gdscript";
@@ -20,11 +20,25 @@ export interface Export {
   warnings: string[];
 }
 
+const targetOf = (id: TargetId): Target => TARGETS.find((known) => known.id === id) as Target;
+
 export function exportTuning(tuning: Tuning, id: TargetId): Export {
-  const target = TARGETS.find((known) => known.id === id) as Target;
   const shipped = shippedTuning(tuning);
   return {
-    files: filesOf(target, asGameTuning(shipped), vectorsOf(shipped)),
+    files: filesOf(targetOf(id), asGameTuning(shipped), vectorsOf(shipped)),
     warnings: unitWarnings(tuning),
   };
+}
+
+/** The main code file, which holds the tuning. It is quick, since no vectors are worked out. */
+export function previewOf(tuning: Tuning, id: TargetId): ExportedFile {
+  return filesOf(targetOf(id), gameTuning(tuning), [])[0];
+}
+
+/** The few lines that wire a target into its usual engine: the first block of code in its notes, and its heading. */
+export function wiringOf(id: TargetId): { engine: string; code: string } {
+  const notes = targetOf(id).runtime[`feelbench-${id}.md`];
+  const [before, block] = notes.split(/^```.*\n/m);
+  const headings = before.match(/(?<=^#+ ).*/gm) as string[];
+  return { engine: headings[headings.length - 1], code: block };
 }

@@ -1,22 +1,32 @@
 import { type Command, Option } from "commander";
 import { join } from "node:path";
 import { InputError } from "../../../shared/errors";
-import { exportTuning, type TargetId, TARGETS } from "../../../shared/export/export";
+import { type ExportedFile, exportTuning, type TargetId, TARGETS } from "../../../shared/export/export";
 import { lookUpNotes } from "../../../shared/export/warnings";
-import { conflictsIn, writeExport } from "../../files/export-folder";
+import { conflictsIn, staleIn, writeExport } from "../../files/export-folder";
 import { readTuningFile } from "../../files/read";
-import { note, print } from "../output";
+import { EXIT, note, print } from "../output";
 
 interface Options {
   tuning: string;
   target: TargetId;
   out: string;
   force?: boolean;
+  check?: boolean;
 }
 
-async function run({ tuning, target, out, force }: Options): Promise<void> {
+async function checkFolder(out: string, files: readonly ExportedFile[]): Promise<void> {
+  const stale = staleIn(out, files);
+  if (stale.length === 0) return note(`${out}: up to date`);
+  await print(stale.map((name) => `${join(out, name)}\n`));
+  note(`${out}: out of date; export again without --check`);
+  process.exitCode = EXIT.failedCheck;
+}
+
+async function run({ tuning, target, out, force, check }: Options): Promise<void> {
   const whole = readTuningFile(tuning);
   const { files, warnings } = exportTuning(whole, target);
+  if (check) return checkFolder(out, files);
   const conflicts = force ? [] : conflictsIn(out, files);
   if (conflicts.length > 0) {
     const names = conflicts.join(", ");
@@ -37,5 +47,6 @@ export function addExport(program: Command): void {
     .addOption(new Option("--target <language>", "the language").choices(ids).makeOptionMandatory())
     .requiredOption("--out <folder>", "where to write; it is made if need be")
     .option("--force", "overwrite files that were edited, or that export did not write")
+    .option("--check", "write nothing; list the files that are missing or differ, and exit 1 if there are any")
     .action(run);
 }

@@ -1,4 +1,13 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { MANIFEST } from "../../../app/files/export-folder";
@@ -58,6 +67,26 @@ test.each([
   expect(contents(out)).toEqual(before);
   expect(exportC(withInner(0.22), out, "--force").status).toBe(0);
   expect(contents(out)["feelbench.h"]).toContain("0.22");
+});
+
+test("--check writes nothing, and exits 1 with the files that are stale, edited or missing", () => {
+  const out = join(scratchFolder(), "input");
+  const [header, player] = ["feelbench.h", "feelbench_player.h"].map((name) => join(out, name));
+  const check = (inner) => exportC(withInner(inner), out, "--check");
+  expect(check(0.1)).toMatchObject({ status: 1, stdout: expect.stringContaining(header) });
+  expect(existsSync(out)).toBe(false);
+
+  exportC(withInner(0.1), out);
+  writeFileSync(join(out, "mine.c"), "");
+  writeFileSync(header, readFileSync(header, "utf8").replaceAll("\n", "\r\n"));
+  const before = contents(out);
+  expect(check(0.1)).toMatchObject({ status: 0, stdout: "" });
+  expect(check(0.2)).toMatchObject({ status: 1, stdout: `${header}\n${join(out, "feelbench_vectors.h")}\n` });
+  expect(contents(out)).toEqual(before);
+
+  appendFileSync(header, "// mine");
+  rmSync(player);
+  expect(check(0.1)).toMatchObject({ status: 1, stdout: `${header}\n${player}\n` });
 });
 
 test("warns of a profile that depends on one unit, and still exports", () => {

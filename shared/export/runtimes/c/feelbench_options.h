@@ -198,13 +198,11 @@ static inline bool feel_is_key_(const char *key, const FeelToken_ *group, FeelTo
     return group && feel_is_string_(*group, key, (size_t)(dot - key)) && feel_is_string_(name, dot + 1, strlen(dot + 1));
 }
 
-// Replaces all the options. An unknown key or a value of the wrong kind is passed over, so a save from any other
-// export loads. False if the text is not one whole JSON object; what could be read is kept even then.
-static inline bool feel_load_options(FeelOptions *options, const char *json) {
-    const FeelToken_ start = {json ? json : "", 0};
+// False if the text is not one whole JSON object.
+static inline bool feel_read_options_(FeelOptions *options, const char *json) {
+    const FeelToken_ start = {json, 0};
     FeelToken_ token = feel_next_token_(start), previous = start, name = start, group = start;
     int objects = 0, lists = 0;
-    memset(options, 0, sizeof *options);
     for (; token.length > 0; previous = token, token = feel_next_token_(token)) {
         if (*token.start == ':') name = previous;
         else if (*token.start == '[') lists++;
@@ -216,6 +214,15 @@ static inline bool feel_load_options(FeelOptions *options, const char *json) {
             if (feel_is_key_(feel_option_table[i].key, objects == 2 ? &group : NULL, name))
                 feel_load_value_(options, (FeelOption)i, token);
     }
+    return false;
+}
+
+// Replaces all the options. An unknown key or a value of the wrong kind is passed over, so a save from any other
+// export loads. False, with nothing set, for NULL or for text that is not a whole JSON object.
+static inline bool feel_load_options(FeelOptions *options, const char *json) {
+    memset(options, 0, sizeof *options);
+    if (json && feel_read_options_(options, json)) return true;
+    memset(options, 0, sizeof *options);
     return false;
 }
 

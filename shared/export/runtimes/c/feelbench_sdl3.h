@@ -25,7 +25,7 @@ typedef struct FeelSdl {
 } FeelSdl;
 
 static inline FeelFamily feel_sdl_family_(SDL_Gamepad *pad) {
-    const SDL_GamepadType type = SDL_GetGamepadType(pad);
+    const SDL_GamepadType type = SDL_GetRealGamepadType(pad);
     if (type == SDL_GAMEPAD_TYPE_XBOX360) return FEEL_FAMILY_XBOX_360;
     if (type == SDL_GAMEPAD_TYPE_XBOXONE) return FEEL_FAMILY_XBOX_ONE;
     if (type == SDL_GAMEPAD_TYPE_PS3) return FEEL_FAMILY_PS3;

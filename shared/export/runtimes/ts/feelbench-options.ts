@@ -71,7 +71,7 @@ export class Options {
     this.values.clear();
     let saved: unknown;
     try {
-      saved = JSON.parse(json ?? "");
+      saved = JSON.parse((json ?? "").trim()); // which also drops a byte order mark
     } catch {
       return false;
     }
