@@ -3,9 +3,10 @@ import { app } from "electron";
 import { accessSync, constants, existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import * as z from "zod";
 import type * as Cli from "./cli/main";
 import { systemCode } from "./files/errors";
-import { startStudio } from "./start";
+import { openWindow } from "./window/open";
 import { setUpPages } from "./window/pages";
 
 const args = process.argv.slice(1).filter((arg) => arg !== "--no-sandbox");
@@ -28,8 +29,13 @@ async function runCommand(): Promise<void> {
 }
 
 function runStudio(): void {
+  // Compiling a schema pays only after many more values than this process ever checks.
+  z.config({ jitless: true });
   setUpPages();
-  const started = app.whenReady().then(startStudio);
+  const started = app.whenReady().then(async () => {
+    const opened = openWindow();
+    return (await import("./start")).startStudio(opened);
+  });
   const open = async (paths: string[]): Promise<void> => {
     const { documents } = await started;
     for (const path of paths) await documents.open(path);

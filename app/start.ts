@@ -1,36 +1,22 @@
 // Puts the parts of the main process together, and takes them apart again on quitting.
-import { app, clipboard, nativeTheme, session } from "electron";
-import { join } from "node:path";
-import { preferencesSchema } from "../shared/workspace/preferences";
+import { app, clipboard, nativeTheme } from "electron";
+import { CALLS } from "../shared/ipc";
 import { Capture } from "./capture/capture";
-import { JobProcess } from "./jobs/job-process";
 import { Jobs } from "./jobs/jobs";
 import { setUpOverlay } from "./overlay/overlay";
 import { Documents } from "./storage/documents";
-import { Kept } from "./storage/kept";
-import { serveSession, setUpLibrary } from "./storage/library";
+import { setUpLibrary } from "./storage/library";
 import { setUpPlayHistory } from "./storage/play-history";
 import { setUpRecording } from "./storage/recording";
 import { setUpWorkspace } from "./storage/workspace";
 import { setMenu } from "./window/menu";
-import { confine, handle, onDropped } from "./window/pages";
-import { Studio } from "./window/studio";
+import type { Opened } from "./window/open";
+import { answerCalls, handle, onDropped } from "./window/pages";
+import type { Studio } from "./window/studio";
 
-export function startStudio(): { studio: Studio; documents: Documents } {
-  const folder = app.getPath("userData");
-  const sessionFolder = join(folder, "sessions");
-  const disk = new JobProcess();
-  const preferences = new Kept(
-    { folder, name: "settings", disk },
-    { version: 1, schema: preferencesSchema },
-    preferencesSchema.parse({}),
-  );
-  nativeTheme.themeSource = preferences.value.theme;
-  confine(session.defaultSession, (url) => serveSession(sessionFolder, url));
-  const studio = new Studio(preferences.value.window);
-  studio.dialogFolder = preferences.value.dialogFolder;
-
-  if (preferences.problem) studio.notify("error", preferences.problem);
+export function startStudio(opened: Opened): { studio: Studio; documents: Documents } {
+  const { studio, preferences, folder, sessionFolder, disk } = opened;
+  answerCalls(CALLS);
   const active = setUpWorkspace(studio, folder, disk);
 
   const capture = new Capture(studio);
@@ -80,6 +66,8 @@ export function startStudio(): { studio: Studio; documents: Documents } {
   window.on("closed", () => app.quit());
   app.once("will-quit", async (event) => {
     event.preventDefault();
+    // A save changes the preferences when it ends.
+    await documents.tuningFiles.flush();
     await Promise.allSettled([stopRecording(), flushPlayHistory(), preferences.flush(), jobs.cancel()]);
     capture.native.stop();
     app.exit();

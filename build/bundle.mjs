@@ -81,7 +81,7 @@ export async function bundle() {
     }),
     build({
       ...common,
-      entryPoints: ["renderer/pages/*", "build/icon.png"],
+      entryPoints: ["renderer/pages/*", "build/window-icon.png"],
       outdir: "dist/pages",
       entryNames: "[name]",
       loader: { ".html": "copy", ".png": "copy" },

@@ -88,6 +88,24 @@ export default defineConfig(
   forbid("shared/**", folders("app", "renderer"), node, electron, page),
   ...layerRules,
   {
+    files: ["renderer/**"],
+    // A worker, and each of the two small pages, is one script with nothing to share.
+    ignores: ["renderer/**/*worker.ts", "renderer/*/page.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: ":matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind=let]",
+          message: "State belongs in AppState, or in a class that `app.stateOf` makes.",
+        },
+        {
+          selector: "ExportNamedDeclaration > VariableDeclaration > VariableDeclarator > NewExpression",
+          message: "A shared instance belongs in AppState.",
+        },
+      ],
+    },
+  },
+  {
     files: ["shared/**"],
     rules: {
       "no-restricted-globals": ["error", ...hostGlobals],

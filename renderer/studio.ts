@@ -47,6 +47,13 @@ function listenToMain(starting: Promise<AppState>): void {
   onceStarted("command", runCommand);
 }
 
+function firstContentShown(): Promise<void> {
+  return new Promise((resolve) => {
+    const isThere = (): boolean => performance.getEntriesByName("first-contentful-paint").length > 0;
+    new PerformanceObserver(() => isThere() && resolve()).observe({ type: "paint", buffered: true });
+  });
+}
+
 async function start(): Promise<void> {
   const starting = call("hello").then((hello) => new AppState(hello));
   listenToMain(starting);
@@ -59,7 +66,7 @@ async function start(): Promise<void> {
   document.body.append(document.createElement("fb-app"));
   await app.clock.match();
   // The stage plots come first. The panels around them are filled in once those are on the screen.
-  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  await firstContentShown();
   await Promise.all([import("./controls/stage-controls"), import("./sticks/findings"), import("./timeline/timeline")]);
 }
 

@@ -1,7 +1,8 @@
 // The decoupled pointer. Its path is capture process, main process, overlay page: no studio and no disk.
 import { globalShortcut, screen } from "electron";
 import type { LivePart } from "../../shared/ipc";
-import { contains, OVERLAY_SHORTCUT, type OverlaySettings, type Rect } from "../../shared/pointer/overlay";
+import { contains, type Rect } from "../../shared/math/rect";
+import { OVERLAY_SHORTCUT, type OverlaySettings } from "../../shared/pointer/overlay";
 import { Steering } from "../../shared/pointer/steering";
 import type { Capture } from "../capture/capture";
 import { nowMs } from "../clock";

@@ -1,6 +1,7 @@
 // The places where the decoupled pointer is drawn. Each is a page in a renderer process that the studio does not share.
 import { BrowserWindow, type Display, session, WebContentsView, type WebPreferences } from "electron";
-import type { PointerFrame, Rect } from "../../shared/pointer/overlay";
+import type { Rect } from "../../shared/math/rect";
+import type { PointerFrame } from "../../shared/pointer/overlay";
 import { isX11 } from "../desktop";
 import { confine, loadPage, PAGE_PREFERENCES, send } from "../window/pages";
 

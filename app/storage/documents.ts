@@ -24,7 +24,7 @@ const TOPIC = "opening a file";
 export class Documents {
   /** By token: the page names an offered file by its place here. */
   private readonly offered: ({ path: string } | TuningFile)[] = [];
-  private readonly tuningFiles: TuningFiles;
+  readonly tuningFiles: TuningFiles;
 
   constructor(
     private readonly studio: Studio,

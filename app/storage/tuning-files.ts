@@ -32,6 +32,7 @@ export class TuningFiles {
   private watched?: { gameId: number; path: string };
   /** The outside change that the user has been told of, so that they are told once. */
   private announcedHash?: string;
+  private lastSave: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly studio: Studio,
@@ -40,7 +41,11 @@ export class TuningFiles {
     private readonly preferences: Kept<Preferences>,
     private readonly events: FileEvents,
   ) {
-    active.subscribe(() => this.watchCurrent());
+    active.subscribe(({ isDragged }) => {
+      if (isDragged) return;
+      this.watchCurrent();
+      this.showTitle();
+    });
     this.watchCurrent();
     this.showLinks();
   }
@@ -73,7 +78,19 @@ export class TuningFiles {
     this.showLinks();
   }
 
-  async save(chooseFile: boolean): Promise<void> {
+  /** Saves take turns, or one would take the other's writing for a change from outside. */
+  save(chooseFile: boolean): Promise<void> {
+    const saved = this.lastSave.then(() => this.saveNow(chooseFile));
+    this.lastSave = Promise.allSettled([saved]);
+    return saved;
+  }
+
+  /** Resolves once every save that was asked for has ended. */
+  flush(): Promise<unknown> {
+    return this.lastSave;
+  }
+
+  private async saveNow(chooseFile: boolean): Promise<void> {
     const saving = this.active.current;
     const link = chooseFile ? undefined : this.currentLink;
     const path = link?.path ?? (await askWhereToSave(this.studio, saving.game.name, "Feelbench tuning", "json"));
@@ -137,5 +154,15 @@ export class TuningFiles {
   private showLinks(): void {
     const links = Object.entries(this.preferences.value.tuningFiles);
     this.studio.update({ tuningFiles: Object.fromEntries(links.map(([id, { path }]) => [id, basename(path)])) });
+    this.showTitle();
+  }
+
+  /** Names the game, and says when its file is behind the window. */
+  private showTitle(): void {
+    const { game, tuning } = this.active.current;
+    const link = this.currentLink;
+    const edits = link && hashOf(tuning) !== link.shownHash ? " (unsaved edits)" : "";
+    const file = link ? ` – ${basename(link.path)}${edits}` : "";
+    this.studio.setTitle(`${game.name}${file}`);
   }
 }

@@ -2,15 +2,7 @@
 import { app, ipcMain, protocol, type Session, type WebContents, type WebPreferences } from "electron";
 import { readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
-import {
-  type CallName,
-  CALLS,
-  type Events,
-  type InputOf,
-  type PageName,
-  type Reply,
-  type ResultOf,
-} from "../../shared/ipc";
+import type { CallName, CALLS, Events, InputOf, PageName, Reply, ResultOf } from "../../shared/ipc";
 import { validated } from "../../shared/validate";
 import { causeOf } from "../files/errors";
 
@@ -49,11 +41,15 @@ export function setUpPages(): void {
     contents.on("will-frame-navigate", (event) => event.preventDefault());
     contents.setWindowOpenHandler(() => ({ action: "deny" }));
   });
+}
+
+/** Checks each call from a page against the contract, and passes it to its handler. */
+export function answerCalls(contract: typeof CALLS): void {
   ipcMain.handle("call", async ({ sender }, name: CallName, input: unknown): Promise<Reply<unknown>> => {
     const [page, handler] = [pageNames.get(sender), handlers.get(name)];
-    if (!page || !handler || !CALLS[name].from.includes(page)) return { error: "This page may not make that call." };
+    if (!page || !handler || !contract[name].from.includes(page)) return { error: "This page may not make that call." };
     try {
-      return { value: await handler(validated<unknown>(CALLS[name].input, input) as never, sender) };
+      return { value: await handler(validated<unknown>(contract[name].input, input) as never, sender) };
     } catch (error) {
       return { error: causeOf(error) };
     }
@@ -61,7 +57,7 @@ export function setUpPages(): void {
 }
 
 /** Gives a session our own files and nothing else. `extra` answers addresses that are not files. */
-export function confine(session: Session, extra?: (url: URL) => Promise<Buffer> | undefined): void {
+export function confine(session: Session, extra?: (url: URL) => Promise<Buffer | undefined>): void {
   session.setPermissionRequestHandler((_contents, permission, answer) => answer(permission === "pointerLock"));
   session.setPermissionCheckHandler((_contents, permission) => permission === "pointerLock");
   session.setSpellCheckerLanguages([]);

@@ -2,7 +2,7 @@ import { app, BrowserWindow, nativeTheme, screen } from "electron";
 import { EventEmitter } from "node:events";
 import { join } from "node:path";
 import type { Events, Notice, Status } from "../../shared/ipc";
-import { contains } from "../../shared/pointer/overlay";
+import { contains } from "../../shared/math/rect";
 import type { Preferences } from "../../shared/workspace/preferences";
 import { loadPage, PAGE_PREFERENCES, send } from "./pages";
 
@@ -44,12 +44,13 @@ export class Studio extends EventEmitter<{ lost: [] }> {
       minWidth: 1000,
       minHeight: 620,
       title: "Feelbench",
-      icon: join(__dirname, "pages/icon.png"),
+      icon: join(__dirname, "pages/window-icon.png"),
       backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light,
       webPreferences: PAGE_PREFERENCES,
     });
     if (saved?.isMaximized) this.window.maximize();
     this.window.webContents.on("render-process-gone", (_event, { reason }) => this.recover(reason));
+    this.window.on("page-title-updated", (event) => event.preventDefault());
     void loadPage(this.window.webContents, "studio");
   }
 
@@ -73,6 +74,10 @@ export class Studio extends EventEmitter<{ lost: [] }> {
   update(change: Partial<Status>): void {
     this.status = { ...this.status, ...change };
     if (!this.waiting) this.send("status", this.status);
+  }
+
+  setTitle(subject: string): void {
+    if (!this.window.isDestroyed()) this.window.setTitle(`${subject} – Feelbench`);
   }
 
   raise(): void {

@@ -1,6 +1,7 @@
 // What the user wants of the decoupled pointer. It outlives the view, since the pointer can stay on over the desktop.
 import { effect } from "@preact/signals-core";
-import type { OverlaySettings, Rect } from "../../shared/pointer/overlay";
+import type { Rect } from "../../shared/math/rect";
+import type { OverlaySettings } from "../../shared/pointer/overlay";
 import { controllerOf } from "../../shared/workspace/profiles";
 import { call } from "../bridge";
 import type { AppState } from "../state/app-state";

@@ -1,5 +1,6 @@
 // A double click on a button means one click. Its second half would otherwise delete a second thing, save a second
-// copy, or land on whichever button has slid under the pointer. A held Enter key would do the same.
+// copy, or land on whatever has come under the pointer, such as a slider behind a dialog that has just closed.
+// A held Enter key would do the same.
 //
 // A button that is meant to be pressed again and again, such as Undo, has the attribute `data-repeats`.
 
@@ -10,17 +11,21 @@ function swallow(event: Event): void {
   event.stopPropagation();
 }
 
-export function ignoreSecondClicks(life?: AbortSignal): void {
+export function ignoreSecondClicks(): void {
   let firstButton: Element | null = null;
-  const click = (event: MouseEvent): void => {
+  const onMouse = (event: MouseEvent): void => {
     const button = buttonOf(event);
-    if (event.detail <= 1) firstButton = button;
-    else if (button && !(button === firstButton && button.hasAttribute("data-repeats"))) swallow(event);
+    const isFirstClick = event.detail <= 1;
+    const isMeantRepeat = button === firstButton && button?.hasAttribute("data-repeats");
+    if (isFirstClick) firstButton = button;
+    else if ((firstButton || button) && !isMeantRepeat) swallow(event);
   };
-  const keydown = (event: KeyboardEvent): void => {
+  const onKey = (event: KeyboardEvent): void => {
     const button = buttonOf(event);
     if (event.repeat && event.key === "Enter" && button && !button.hasAttribute("data-repeats")) swallow(event);
   };
-  window.addEventListener("click", click, { capture: true, signal: life });
-  window.addEventListener("keydown", keydown, { capture: true, signal: life });
+  for (const name of ["mousedown", "click", "dblclick"] as const) {
+    window.addEventListener(name, onMouse, { capture: true });
+  }
+  window.addEventListener("keydown", onKey, { capture: true });
 }

@@ -14,6 +14,7 @@ import { withLeftOnRight } from "../../shared/tuning/copy-side";
 import type { PlayerOptions } from "../../shared/tuning/player";
 import { type Setup, setupOf } from "../../shared/tuning/setup";
 import type { Context, Controller, Tuning } from "../../shared/tuning/tuning";
+import { namesOfDiffering } from "../../shared/workspace/differences";
 import { currentContext, currentGame, lookingAsIn, lookingAtContext, withContext } from "../../shared/workspace/games";
 import { controllerOf, profileById, profileFor, withController, withSettings } from "../../shared/workspace/profiles";
 import type { EditKind } from "../../shared/workspace/revisions";
@@ -205,11 +206,11 @@ export class Editor {
   }
 
   undo(): void {
-    this.restore(this.history.undo(this.committed));
+    this.restore(this.history.undo(this.committed), "Undo");
   }
 
   redo(): void {
-    this.restore(this.history.redo(this.committed));
+    this.restore(this.history.redo(this.committed), "Redo");
   }
 
   pinCurrent(): void {
@@ -230,10 +231,17 @@ export class Editor {
     this.app.shell.notify({ level: "info", text });
   }
 
-  private restore(workspace: Workspace | undefined): void {
+  private restore(workspace: Workspace | undefined, command: "Undo" | "Redo"): void {
     if (!workspace) return;
+    const { shell } = this.app;
+    const [first, ...others] = namesOfDiffering(this.committed, workspace);
+    const shown = this.current.setup;
     const nextId = Math.max(workspace.nextId, this.committed.nextId);
     this.commit({ ...lookingAsIn(this.committed, workspace), nextId });
+    // What is looked at stays, so the change may be out of sight.
+    if (!first || shell.dialog || !isSame(shown, this.current.setup)) return;
+    const more = others.length > 0 ? `, and ${others.length} more` : "";
+    shell.notify({ level: "info", text: `${command} changed ${first}${more}.`, topic: "undo" });
   }
 
   private commit(workspace: Workspace): void {

@@ -6,7 +6,6 @@ import { contextSchema, controllerSchema } from "../tuning/tuning";
 
 const pixels = z.number().min(-1e5).max(1e5);
 const rectSchema = z.strictObject({ x: pixels, y: pixels, width: pixels, height: pixels });
-export type Rect = z.infer<typeof rectSchema>;
 
 export const overlaySchema = z.strictObject({
   scope: z.enum(["scene", "desktop"]),
@@ -42,7 +41,3 @@ export interface PointerFrame {
 }
 
 export const OVERLAY_SHORTCUT = "CommandOrControl+Alt+P";
-
-export function contains({ x, y, width, height }: Rect, pointX: number, pointY: number): boolean {
-  return pointX >= x && pointX < x + width && pointY >= y && pointY < y + height;
-}

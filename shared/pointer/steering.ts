@@ -2,10 +2,11 @@
 import { strideOf, TIME } from "../input/kinds";
 import type { Track } from "../input/samples";
 import { clamp } from "../math/numbers";
+import type { Rect } from "../math/rect";
 import { Pipeline } from "../pipeline/pipeline";
 import { StepInput } from "../pipeline/step-input";
 import { setupOf } from "../tuning/setup";
-import type { OverlaySettings, Rect } from "./overlay";
+import type { OverlaySettings } from "./overlay";
 
 /** A full push crosses a 1080p screen in about a second and a half. Chosen by feel. */
 const STICK_PIXELS_PER_MS = 1.2;

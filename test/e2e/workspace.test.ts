@@ -30,6 +30,7 @@ describe.runIf(isLinux)("the workspace", () => {
     const studio = await bench.launch();
     const path = join(bench.folder, "tuning");
     const inner = () => innerBox(studio).inputValue();
+    const title = () => studio.withWindow((window) => window.getTitle());
     writeFileSync(path, commented(0.11));
     await studio.open(path);
     await studio.button("Open into this game").click();
@@ -38,6 +39,7 @@ describe.runIf(isLinux)("the workspace", () => {
     await innerBox(studio).fill("0.12");
     await studio.clickMenu("save");
     await expect.poll(() => readFileSync(path, "utf8"), POLL).toBe(commented(0.12));
+    await expect.poll(title, POLL).toBe("My game – tuning – Feelbench");
 
     replaceFile(path, `<<<<<<< ours\n${commented(0.13)}`);
     await studio.notice("cannot be read");
@@ -46,6 +48,7 @@ describe.runIf(isLinux)("the workspace", () => {
     expect([await inner(), await studio.page.locator(".notice.error").count()]).toEqual(["0.13", 0]);
 
     await studio.type("Inner", "0.14");
+    await expect.poll(title, POLL).toContain("tuning (unsaved edits)");
     replaceFile(path, commented(0.15));
     await studio.button("Keep my edits").waitFor();
     expect(await inner()).toBe("0.14");
@@ -67,6 +70,46 @@ describe.runIf(isLinux)("the workspace", () => {
     await next.choose("Game", "My game");
     await next.page.getByText("Tuning file: none yet").waitFor();
     expect([...studio.errors, ...next.errors]).toEqual([]);
+  });
+
+  test("saves in quick succession ask nothing, and the last one is written though the app quits at once", async () => {
+    const bench = await newBench();
+    const studio = await bench.launch();
+    const path = join(bench.folder, "game.json");
+    writeFileSync(path, commented(0.11));
+    await studio.open(path);
+    await studio.button("Open into this game").click();
+    await studio.type("Inner", "0.12");
+    await studio.page.evaluate(async () => {
+      const saves = [];
+      for (let i = 0; i < 20; i++) {
+        saves.push(feelbench.call("saveTuningFile", { chooseFile: false }));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      await Promise.all(saves);
+    });
+    expect(await studio.questions()).toEqual([]);
+
+    await innerBox(studio).fill("0.13");
+    await studio.inMain(({ app, Menu }) => {
+      Menu.getApplicationMenu().getMenuItemById("save").click();
+      app.quit();
+    });
+    await studio.exited;
+    expect(readFileSync(path, "utf8")).toBe(commented(0.13));
+  });
+
+  test("the second half of a double click does not reach what a closed dialog was covering", async () => {
+    const studio = await (await newBench()).launch();
+    const { page } = studio;
+    const slider = await page.locator("fb-stage-controls input[type=range]").first().boundingBox();
+    await studio.clickMenu("profiles");
+    await studio.button("Done").evaluate((button, { x, y }) => {
+      Object.assign(button.style, { position: "fixed", left: `${x}px`, top: `${y}px` });
+    }, slider);
+    await page.mouse.dblclick(slider.x + 10, slider.y + slider.height / 2);
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    expect(await studio.button("Undo").isDisabled()).toBe(true);
   });
 
   test("profiles and games are managed without surprises, and the file holds what the window shows", async () => {

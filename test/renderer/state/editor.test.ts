@@ -22,6 +22,17 @@ test("looking at another context or game is no undo step, and Undo and Redo leav
   expect([innerOf(editor), editor.game.name, editor.current.context.name]).toEqual([0.1, "My game", "driving"]);
 });
 
+test("an Undo whose change is out of sight says what it changed", () => {
+  const { editor, shell } = newApp().app;
+  setInner(editor, 0.1);
+  editor.undo();
+  expect(shell.notices).toEqual([]);
+  editor.editChain("left", "context", (settings) => ({ ...settings, bypass: ["sensitivityCurve"] }));
+  editor.showContext({ name: "driving" });
+  editor.undo();
+  expect(shell.notices.map(({ text }) => text)).toEqual(["Undo changed the context “on foot” of “My game”."]);
+});
+
 test("main hears a drag's newest step, never a queue, and then its end", async () => {
   const { app, calls } = newApp();
   await settled();

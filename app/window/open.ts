@@ -1,0 +1,35 @@
+// The little that must be done before the window can open. Its page then starts in another process, while this one
+// loads everything else. So whatever this file imports delays every start.
+import { app, nativeTheme, session } from "electron";
+import { join } from "node:path";
+import { type Preferences, preferencesSchema } from "../../shared/workspace/preferences";
+import { JobProcess } from "../jobs/job-process";
+import { Kept } from "../storage/kept";
+import { confine } from "./pages";
+import { Studio } from "./studio";
+
+export interface Opened {
+  studio: Studio;
+  preferences: Kept<Preferences>;
+  /** The data folder. */
+  folder: string;
+  sessionFolder: string;
+  disk: JobProcess;
+}
+
+export function openWindow(): Opened {
+  const folder = app.getPath("userData");
+  const sessionFolder = join(folder, "sessions");
+  const disk = new JobProcess();
+  const preferences = new Kept(
+    { folder, name: "settings", disk },
+    { version: 1, schema: preferencesSchema },
+    preferencesSchema.parse({}),
+  );
+  nativeTheme.themeSource = preferences.value.theme;
+  confine(session.defaultSession, async (url) => (await import("../storage/library")).serveSession(sessionFolder, url));
+  const studio = new Studio(preferences.value.window);
+  studio.dialogFolder = preferences.value.dialogFolder;
+  if (preferences.problem) studio.notify("error", preferences.problem);
+  return { studio, preferences, folder, sessionFolder, disk };
+}
