@@ -49,7 +49,7 @@ describe.runIf(isLinux)("sessions", () => {
     await page.locator(".marker", { hasText: "=1+1 <i>" }).waitFor();
     await playhead.press("ArrowRight");
     await studio.button("To here").click();
-    await studio.button("Save range").click();
+    await studio.button("Save range").dblclick();
     await studio.notice("in Sessions");
 
     await studio.show("Sessions");
@@ -66,7 +66,7 @@ describe.runIf(isLinux)("sessions", () => {
       [100, 0.13],
       [200, 0.14],
     ]);
-    await studio.button("Move to trash").click();
+    await studio.button("Move to trash").dblclick();
     await expect.poll(() => bench.sessionFiles().map((path) => readSession(path).name), POLL).toEqual(["log.csv"]);
     expect(studio.errors).toEqual([]);
   });
