@@ -4,19 +4,21 @@ import { hintsSchema } from "./import/hints";
 import type { Preview } from "./import/preview";
 import { SIDES } from "./input/controls";
 import { type Device, deviceSchema } from "./input/device";
+import type { LinkStatus } from "./link/status";
 import { fpsSchema } from "./pipeline/frames";
 import { type PlayHistory, playHistorySchema } from "./play/history";
 import { type Drawn, drawnSchema, overlaySchema, type OverlayStatus, type PointerFrame } from "./pointer/overlay";
 import type { SessionEntry } from "./session/entry";
 import type { Part } from "./session/recording";
+import { playerSchema } from "./tuning/player";
 import { nameSchema, type Tuning, tuningSchema } from "./tuning/tuning";
-import { type Preferences, stepsDoneSchema, type View, viewSchema } from "./workspace/preferences";
+import { linkSettingsSchema, type Preferences, stepsDoneSchema, type View, viewSchema } from "./workspace/preferences";
 import { type Workspace, workspaceSchema } from "./workspace/workspace";
 
 export type PageName = "studio" | "overlay" | "gamepads";
 
 /** What a live source says. Times are milliseconds on the main process's monotonic clock. */
-export type LivePart = Extract<Part, { kind: "device" | "samples" | "removed" | "gap" }>;
+export type LivePart = Extract<Part, { kind: "device" | "samples" | "context" | "removed" | "gap" }>;
 
 export interface Notice {
   level: "info" | "error";
@@ -34,6 +36,7 @@ export interface Status {
   /** The session that is being recorded. */
   recording?: { id: string; sinceMs: number };
   overlay: OverlayStatus;
+  link?: LinkStatus;
   /** Work on a file that can be cancelled. */
   job?: { label: string; share: number };
   /** The name of each game's tuning file, by game id. */
@@ -105,7 +108,14 @@ export const CALLS = {
   dragStick: call()(z.strictObject({ side: z.enum(SIDES), at: z.tuple([axis, axis]).optional() })),
 
   startRecording: call()(
-    z.strictObject({ name: nameSchema, tuning: tuningSchema, demo: z.boolean(), mouse: z.boolean() }),
+    z.strictObject({
+      name: nameSchema,
+      tuning: tuningSchema,
+      demo: z.boolean(),
+      mouse: z.boolean(),
+      /** Records what linked games receive, in place of the studio's own devices. */
+      playtest: z.strictObject({ player: playerSchema }).optional(),
+    }),
   ),
   markRecording: call()(nameSchema),
   stopRecording: call<string | undefined>()(nothing),
@@ -132,6 +142,8 @@ export const CALLS = {
 
   playHistory: call<PlayHistory>()(nothing),
   savePlayHistory: call()(playHistorySchema),
+
+  setLink: call()(linkSettingsSchema),
 
   setOverlay: call()(overlaySchema.optional()),
   pointerDrawn: call("overlay")(drawnSchema),

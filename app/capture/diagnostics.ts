@@ -81,7 +81,7 @@ export class Diagnostics {
   }
 
   private take(part: LivePart): void {
-    if (part.kind === "gap") return;
+    if (part.kind === "gap" || part.kind === "context") return;
     if (part.kind === "device") return this.add(part.device);
     const seen = this.seen.get(part.deviceId);
     if (!seen) return;

@@ -6,13 +6,22 @@ import { nowMs, toTick } from "../clock";
 export interface Source {
   /** Device ids are the source's own; the hub gives each device one that is unique in this run. */
   publish(part: LivePart): void;
+  /** The hub's id for one of its devices. */
+  idOf(ownId: number): number | undefined;
   /** Removes all its devices. */
   close(): void;
 }
 
+interface Connection {
+  device: Device;
+  lastRow?: Float64Array;
+  /** For a linked game's device: its latest switch of context. */
+  context?: LivePart;
+}
+
 /** Where every source's input meets, on its way to the recorder, the overlay and the studio. */
 export class InputHub {
-  private readonly connected = new Map<number, { device: Device; lastRow?: Float64Array }>();
+  private readonly connected = new Map<number, Connection>();
   private readonly listeners = new Set<(part: LivePart) => void>();
   private nextId = 0;
 
@@ -20,10 +29,15 @@ export class InputHub {
     return [...this.connected.values()].map(({ device }) => device);
   }
 
-  /** Each device, and each pad's latest report: what a listener that starts now has missed. */
+  lastRowOf(deviceId: number): Float64Array | undefined {
+    return this.connected.get(deviceId)?.lastRow;
+  }
+
+  /** Each device with its context, and each pad's latest report: what a listener that starts now has missed. */
   snapshot(): LivePart[] {
-    return [...this.connected.values()].flatMap(({ device, lastRow }): LivePart[] => [
+    return [...this.connected.values()].flatMap(({ device, lastRow, context }): LivePart[] => [
       { kind: "device", device },
+      ...(context ? [context] : []),
       ...(lastRow && device.kind === "pad" ? [{ kind: "samples", deviceId: device.id, rows: lastRow } as const] : []),
     ]);
   }
@@ -48,14 +62,22 @@ export class InputHub {
       const deviceId = ids.get(part.deviceId);
       if (deviceId === undefined) return;
       if (part.kind === "samples") return this.publishSamples(deviceId, part.rows);
+      if (part.kind === "context") return this.publishContext({ ...part, deviceId, timeMs: toTick(part.timeMs) });
       ids.delete(part.deviceId);
       this.connected.delete(deviceId);
       this.emit({ ...part, deviceId });
     };
     return {
       publish,
+      idOf: (ownId) => ids.get(ownId),
       close: () => ids.forEach((_, deviceId) => publish({ kind: "removed", deviceId, timeMs: nowMs() })),
     };
+  }
+
+  private publishContext(part: LivePart & { kind: "context" }): void {
+    const entry = this.connected.get(part.deviceId);
+    if (entry) entry.context = part;
+    this.emit(part);
   }
 
   private publishSamples(deviceId: number, rows: Float64Array): void {

@@ -77,6 +77,8 @@ export class Recorder {
       this.add(part);
     } else if (part.kind === "samples") {
       this.buffers.get(part.deviceId)?.append(part.rows);
+    } else if (part.kind === "context") {
+      if (this.buffers.has(part.deviceId)) this.add({ ...part, timeMs: this.since(part.timeMs) });
     } else if (this.buffers.has(part.deviceId)) {
       this.collectSamples();
       this.buffers.delete(part.deviceId);

@@ -15,14 +15,20 @@ export function setUpRecording(studio: Studio, capture: Capture, folder: string)
   let current: Promise<{ id: string; recorder: Recorder }> | undefined;
   let stopping: Promise<string | undefined> = Promise.resolve(undefined);
 
-  async function begin({ name, tuning, demo, mouse }: InputOf<"startRecording">): NonNullable<typeof current> {
+  async function begin(request: InputOf<"startRecording">): NonNullable<typeof current> {
+    const { name, tuning, demo, mouse, playtest } = request;
+    const includes = (device: Device): boolean => {
+      if (device.source === "game") return playtest !== undefined;
+      if (playtest) return false;
+      return device.kind === "mouse" ? mouse : demo || device !== capture.demoDevice;
+    };
     const id = newSessionId();
     studio.send("resolved", TOPIC);
     await capture.wantMotion("recording", true);
     const recorder = await Recorder.start(capture.hub, {
       path: sessionPath(folder, id),
-      header: { kind: "header", name, startedAt: new Date().toISOString(), tuning },
-      includes: (device: Device) => (device.kind === "mouse" ? mouse : demo || device !== capture.demoDevice),
+      header: { kind: "header", name, startedAt: new Date().toISOString(), tuning, player: playtest?.player },
+      includes,
       onFailure(error) {
         const text = `Recording stopped: ${causeOf(error)}. What was recorded until then is kept in Sessions.`;
         studio.send("notice", { level: "error", text, topic: TOPIC });

@@ -1,11 +1,22 @@
 // Choosing the two tunings to compare. A is pinned or saved; B is the one being edited, or saved.
 import { html, nothing, type TemplateResult } from "lit";
+import type { Device } from "../../shared/input/device";
+import { chooseProfile } from "../../shared/tuning/profile-rule";
 import { selectContext, selectController } from "../../shared/tuning/setup";
+import type { Context, Tuning } from "../../shared/tuning/tuning";
 import { currentGame } from "../../shared/workspace/games";
 import type { AppState } from "../state/app-state";
 import type { Pinned } from "../state/editor";
 import { menu } from "./menu";
 import { iconButton, legend } from "./widgets";
+
+/** A playtest holds the whole tuning, and any other session just the profile and context that it was made with. */
+function asRecorded(tuning: Tuning, pad: Device, shown: Context | undefined): Pinned {
+  const { contexts } = tuning;
+  const controller = pad.source === "game" ? chooseProfile(tuning, pad).controller : selectController(tuning);
+  const context = contexts.find(({ name }) => name === shown?.name) ?? selectContext(tuning);
+  return { label: "as recorded", controller, context, contexts };
+}
 
 /** A saved profile keeps the context of `chosen` and the other way round, so that any two can be put together. */
 function savedTunings({ editor, input }: AppState, chosen: Pinned | undefined): Pinned[] {
@@ -14,9 +25,7 @@ function savedTunings({ editor, input }: AppState, chosen: Pinned | undefined): 
   const recorded = input.playback?.recordedTuning;
   const revisions = editor.current.profile.revisions.slice(0, 5);
   return [
-    ...(recorded
-      ? [{ label: "as recorded", controller: selectController(recorded), context: selectContext(recorded) }]
-      : []),
+    ...(recorded ? [asRecorded(recorded, input.pad.device, context)] : []),
     ...currentGame(workspace).contexts.map((saved) => ({
       label: `context: ${saved.name}`,
       controller,

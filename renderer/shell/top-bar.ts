@@ -5,6 +5,7 @@ import type { Track } from "../../shared/input/samples";
 import { profileById, servingProfile } from "../../shared/workspace/profiles";
 import { AppElement } from "../controls/element";
 import { formatTime, iconButton, select, toggle } from "../controls/widgets";
+import "../link/link-control";
 import { recentRate } from "../state/recent-rate";
 import { toggleRecording } from "./commands";
 
@@ -66,7 +67,7 @@ export class TopBar extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { editor, shell } = this.app;
+    const { editor, link, shell } = this.app;
     const { context } = editor.current;
     const contexts = editor.game.contexts.map((each) => [each, each.name] as const);
     const { isRecording } = this.app.library;
@@ -75,14 +76,15 @@ export class TopBar extends AppElement {
       <span class="grow"></span>
       ${this.profile()}
       <button class="quiet dim" title="Games and contexts" @click=${() => (shell.dialog = "games")}>Context…</button>
-      ${select("Context", contexts, context, (chosen) => editor.showContext(chosen))}
+      ${select("Context", contexts, context, (chosen) => link.chooseContext(chosen))}
       <div class="row tight">
         ${iconButton("undo", "Undo", () => editor.undo(), { disabled: !editor.canUndo })}
         ${iconButton("redo", "Redo", () => editor.redo(), { disabled: !editor.canRedo })}
       </div>
+      <fb-link-control></fb-link-control>
       <button class="record ${isRecording ? "on" : ""}" @click=${() => toggleRecording(this.app)}>
         ${isRecording ? `Stop ${this.elapsed}` : "Record"}
       </button>
-      ${isRecording ? nothing : toggle("with mouse", shell.recordsMouse, (mouseChoice) => (shell.mouseChoice = mouseChoice))}`;
+      ${isRecording || link.shownGame ? nothing : toggle("with mouse", shell.recordsMouse, (mouseChoice) => (shell.mouseChoice = mouseChoice))}`;
   }
 }

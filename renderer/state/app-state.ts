@@ -4,6 +4,8 @@ import { ContextProvider, createContext } from "@lit/context";
 import { untracked } from "@preact/signals-core";
 import type { ResultOf } from "../../shared/ipc";
 import { MainClock } from "../clock";
+import { followGame } from "../link/follow";
+import { Link } from "../link/link-state";
 import { Editor } from "./editor";
 import { Frames } from "./frames";
 import { Input } from "./input";
@@ -18,6 +20,7 @@ export class AppState {
   readonly theme = new Theme();
   readonly shell: Shell;
   readonly input: Input;
+  readonly link: Link;
   readonly editor: Editor;
   readonly library: Library;
   readonly progress: Progress;
@@ -26,9 +29,11 @@ export class AppState {
   constructor({ workspace, preferences, status, demoPad }: ResultOf<"hello">) {
     this.shell = new Shell(status, preferences);
     this.input = new Input(this, demoPad);
+    this.link = new Link(this);
     this.editor = new Editor(this, workspace);
     this.library = new Library(this);
     this.progress = new Progress(this, preferences);
+    followGame(this);
   }
 
   /**

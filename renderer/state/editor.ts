@@ -12,7 +12,7 @@ import type { Layer } from "../../shared/stages/stage";
 import type { AnySettings } from "../../shared/stages/stages";
 import { withLeftOnRight } from "../../shared/tuning/copy-side";
 import type { PlayerOptions } from "../../shared/tuning/player";
-import { type Setup, setupOf } from "../../shared/tuning/setup";
+import { type Setup, setupOf, switchingSetupOf } from "../../shared/tuning/setup";
 import type { Context, Controller, Tuning } from "../../shared/tuning/tuning";
 import { namesOfDiffering } from "../../shared/workspace/differences";
 import { currentContext, currentGame, lookingAsIn, lookingAtContext, withContext } from "../../shared/workspace/games";
@@ -33,6 +33,8 @@ export interface Pinned {
   label: string;
   controller: Controller | undefined;
   context: Context | undefined;
+  /** The others, for a playtest that switches between them. Without these it takes the ones being edited. */
+  contexts?: readonly Context[];
 }
 
 /** The two layers that the controls edit. */
@@ -113,13 +115,12 @@ export class Editor {
   }
 
   @derived get pinnedSetup(): Setup | undefined {
-    return this.pinned && setupOf(this.pinned.controller, this.pinned.context, this.player);
+    return this.pinned && this.setupShowing(this.pinned);
   }
 
   /** Tuning B, for whatever only draws or measures it. */
   @derived get shownSetup(): Setup {
-    const { controller, context } = this.savedB ?? this.current;
-    return setupOf(controller, context, this.player);
+    return this.setupShowing(this.savedB ?? this.current);
   }
 
   /** What shows is not saved yet. */
@@ -215,12 +216,24 @@ export class Editor {
 
   pinCurrent(): void {
     const { controller, context } = this.current;
-    this.pinned = this.savedB ?? { label: `${context.name}, ${controller.model}`, controller, context };
+    const { contexts } = this.game;
+    this.pinned = this.savedB ?? { label: `${context.name}, ${controller.model}`, controller, context, contexts };
   }
 
   stopComparing(): void {
     this.pinned = undefined;
     this.savedB = undefined;
+  }
+
+  private setupShowing({ controller, context, contexts = this.game.contexts }: Omit<Pinned, "label">): Setup {
+    const { link } = this.app;
+    const pad = controller && link.asInGame(controller);
+    if (link.switches.length === 0) return setupOf(pad, context, this.player);
+    const changes = link.switches.flatMap(({ timeMs, name }) => {
+      const next = name === context?.name ? context : contexts.find((other) => other.name === name);
+      return next ? { timeMs, context: next } : [];
+    });
+    return switchingSetupOf(pad, context, this.player, changes);
   }
 
   private meetPad(): void {

@@ -81,7 +81,7 @@ export class Input {
         if (part.kind === "samples") this.append(part.deviceId, part.rows);
         else if (part.kind === "device") this.connect(part.device);
         else if (part.kind === "removed") this.disconnect(part.deviceId);
-        else this.app.shell.notify({ level: "info", text: `Some reports are not shown: ${part.reason}.` });
+        else if (part.kind === "gap") this.reportGap(part.reason);
       }
     });
   }
@@ -118,11 +118,17 @@ export class Input {
     if (track === this.pad || track === this.mouse) this.app.frames.request();
   }
 
+  private reportGap(reason: string): void {
+    this.app.shell.notify({ level: "info", text: `Some reports are not shown: ${reason}.` });
+  }
+
   private connect(device: Device): void {
     if (this.live.has(device.id)) return;
     const track = new LiveTrack(device);
     this.live = new Map(this.live).set(device.id, track);
-    if (device.kind === "pad") this.livePad = track;
+    // A pad that is plugged in for a linked game must not take the plots away from that game.
+    const isBesideGame = this.livePad.device.source === "game" && device.source !== "game";
+    if (device.kind === "pad" && !isBesideGame) this.livePad = track;
   }
 
   private disconnect(deviceId: number): void {
@@ -131,7 +137,7 @@ export class Input {
     this.live = new Map([...this.live].filter(([id]) => id !== deviceId));
     if (track === this.liveMouse) this.liveMouse = undefined;
     if (track === this.livePad) this.livePad = this.livePads.at(-1) ?? this.demoPad;
-    if (track.device.kind === "pad") {
+    if (track.device.kind === "pad" && track.device.source !== "game") {
       this.app.shell.notify({ level: "info", text: `${track.device.name} was disconnected.` });
     }
   }

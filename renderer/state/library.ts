@@ -1,5 +1,7 @@
 import type { SessionEntry } from "../../shared/session/entry";
 import type { Session } from "../../shared/session/session";
+import type { PlayerOptions } from "../../shared/tuning/player";
+import { withoutUnitStages } from "../../shared/tuning/setup";
 import { type Tuning, TUNING_VERSION } from "../../shared/tuning/tuning";
 import { call, on } from "../bridge";
 import { BackgroundWork } from "../work/background-work";
@@ -63,6 +65,13 @@ export class Library {
     const { controller, context } = this.app.editor.current;
     const tuning: Tuning = { feelbench: TUNING_VERSION, controllers: [controller], contexts: [context] };
     await call("startRecording", { name, tuning, demo: input.pad === input.demoPad, mouse });
+  }
+
+  /** Records what linked games receive, with the whole tuning, since they may switch to any context. */
+  async recordPlaytest(name: string, player: PlayerOptions): Promise<void> {
+    const { editor } = this.app;
+    const tuning = { ...editor.tuning, controllers: editor.tuning.controllers.map(withoutUnitStages) };
+    await call("startRecording", { name, tuning, demo: false, mouse: false, playtest: { player } });
   }
 
   stopRecording(): Promise<string | undefined> {

@@ -7,8 +7,9 @@ import { length } from "../math/numbers";
 import { FULL_LENGTH } from "../measure/outcome";
 import { evidenceOf } from "../measure/stick/evidence";
 import { type TimedTrack, untilMs } from "../measure/trace";
+import { Schedule } from "../pipeline/schedule";
 import { Walker } from "../replay/walk";
-import { isActive } from "../stages/stages";
+import { activeSettings } from "../stages/stages";
 import type { Setup } from "../tuning/setup";
 import { responseOf } from "./maps";
 
@@ -49,9 +50,10 @@ export function scoreSetups(
   return setups.map((setup, pass) => {
     const walker = new Walker(setup, side);
     const { raw, shape: beforeSnapback, snapback: afterSnapback, output } = walker.pipeline[side].taps;
-    const directions = isActive(setup[side], "angularDeadZones")
-      ? (setup[side].angularDeadZones?.directionsDeg ?? [])
-      : [];
+    // In a playtest, each context has directions of its own.
+    const directionsByContext = new Schedule(setup).setups.map(
+      (each) => activeSettings(each[side]).angularDeadZones?.directionsDeg ?? [],
+    );
     const total = { ms: 0, movingMs: 0, fullMs: 0, snappedMs: 0, angle: 0, rest: 0, lagMs: 0 };
     const windowMs = setup[side].snapback?.windowMs ?? 0;
     let rest = 0;
@@ -69,6 +71,7 @@ export function scoreSetups(
         const deg = angleDeg(output.x, output.y);
         total.movingMs += heldMs;
         total.angle += heldMs * Math.abs(turnDeg(angleDeg(raw.x, raw.y), deg));
+        const directions = directionsByContext[walker.pipeline.context];
         if (directions.some((direction) => Math.abs(turnDeg(direction, deg)) < ON_DIRECTION_DEG))
           total.snappedMs += heldMs;
       }

@@ -60,6 +60,10 @@ export const SOURCES = {
     label: "Pointer lock, accelerated",
     limits: "The system's acceleration is already in it, and it is heard only while the scene holds the pointer.",
   },
+  game: {
+    label: "linked game",
+    limits: "This is what the game receives, once a frame, so it cannot measure report rate or fast snapback.",
+  },
   synthetic: { label: "synthetic", limits: "It is made-up data, and measures no real hardware." },
 } as const;
 export type LiveSource = keyof typeof SOURCES;

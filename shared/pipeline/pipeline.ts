@@ -81,11 +81,11 @@ export class Pipeline {
     for (let i = 0; i < running.length; i++) running[i].step(input, blend);
   }
 
-  /** From the next step on, blends to that context over its `transitionMs`. */
-  switchTo(context: number): void {
+  /** From the next step on, blends to that context, usually over its own `transitionMs`. */
+  switchTo(context: number, transitionMs = this.setups[context].transitionMs): void {
     if (context === this.blend.current) return;
     for (const route of this.running) route.prepareSwitch(this.blend, context);
-    this.blend.switchTo(context, this.setups[context].transitionMs);
+    this.blend.switchTo(context, transitionMs);
   }
 
   /** False while input that is held still would give a changing output. */

@@ -123,7 +123,11 @@ export class Walker {
     const { input, pipeline, schedule } = this;
     input.clearMovement();
     const at = steps.load(step, previous, input);
-    if (schedule.setups.length > 1) pipeline.switchTo(schedule.contextWhen((timeMs) => steps.isReached(timeMs, step)));
+    if (schedule.setups.length > 1) {
+      const context = schedule.contextWhen((timeMs) => steps.isReached(timeMs, step));
+      // A first step has nothing to blend from.
+      pipeline.switchTo(context, previous === undefined ? 0 : undefined);
+    }
     pipeline.step(input);
     return at;
   }

@@ -9,11 +9,15 @@ export interface Range extends CutFrom {
   name: string;
 }
 
+type ContextEvent = Extract<Part, { kind: "context" }>;
+
 /** One device's share of a range. It is announced only once it has something in it. */
 class DeviceCut {
   private isAnnounced = false;
   /** A pad's last state before the range, until it has been written as the starting state. */
   private startingRow?: Float64Array;
+  /** The context that the range starts in, and the switches within it, until the device has been announced. */
+  private switches: ContextEvent[] = [];
 
   constructor(
     private readonly device: Device,
@@ -37,6 +41,14 @@ class DeviceCut {
     yield* this.write(kept);
   }
 
+  *context(event: ContextEvent): Generator<Part> {
+    const { fromMs, toMs } = this.range;
+    if (event.timeMs > toMs) return;
+    if (event.timeMs <= fromMs) this.switches = [];
+    this.switches.push({ ...event, timeMs: Math.max(event.timeMs - fromMs, 0) });
+    if (this.isAnnounced) yield* this.switches.splice(0);
+  }
+
   *removed(timeMs: number): Generator<Part> {
     const { fromMs, toMs } = this.range;
     if (timeMs <= fromMs) this.startingRow = undefined;
@@ -53,6 +65,7 @@ class DeviceCut {
   private *write(rows: Float64Array): Generator<Part> {
     if (!this.isAnnounced) yield { kind: "device", device: this.device };
     this.isAnnounced = true;
+    yield* this.switches.splice(0);
     yield { kind: "samples", deviceId: this.device.id, rows };
   }
 }
@@ -78,6 +91,9 @@ export function* rangeOf(parts: Iterable<Part>, range: Range): Generator<Part> {
         break;
       case "samples":
         yield* cuts.get(part.deviceId)?.samples(part.rows) ?? [];
+        break;
+      case "context":
+        yield* cuts.get(part.deviceId)?.context(part) ?? [];
         break;
       case "removed":
         yield* cuts.get(part.deviceId)?.removed(part.timeMs) ?? [];

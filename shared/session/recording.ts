@@ -19,12 +19,16 @@ export const eventSchema = z.discriminatedUnion("kind", [
     startedAt: z.string().optional(),
     /** The tuning then in use, as a tuning file's JSON. Read only on request, so that it cannot spoil the samples. */
     tuning: z.unknown().optional(),
+    /** The player's options as a playtest began, in their saved form. Read only on request too. */
+    player: z.unknown().optional(),
     cutFrom: cutFromSchema.optional(),
   }),
   /** Comes before the device's samples, of which the first is its starting state. */
   z.object({ kind: z.literal("device"), device: deviceSchema }),
   /** If the device comes back, its samples go on after this. */
   z.object({ kind: z.literal("removed"), deviceId: z.int(), timeMs }),
+  /** From this time on, a linked game ran this device's input through that context. */
+  z.object({ kind: z.literal("context"), deviceId: z.int(), timeMs, name: z.string() }),
   z.object({ kind: z.literal("marker"), timeMs, name: z.string() }),
   /** Takes back an earlier marker. */
   z.object({ kind: z.literal("unmark"), timeMs, name: z.string() }),

@@ -65,6 +65,10 @@ export function* withReconnectionsJoined(parts: Iterable<Part>): Generator<Part>
       if (!returned) yield part;
       continue;
     }
+    if (part.kind === "context") {
+      yield { ...part, deviceId: connected.get(part.deviceId)?.device.id ?? part.deviceId };
+      continue;
+    }
     const unit = part.kind === "samples" || part.kind === "removed" ? connected.get(part.deviceId) : undefined;
     if (unit && part.kind === "samples") {
       yield* samplesOf(unit, part);

@@ -9,6 +9,12 @@ export interface Marker {
   name: string;
 }
 
+/** A linked game changed to the context of this name. */
+export interface RecordedSwitch {
+  timeMs: number;
+  name: string;
+}
+
 export interface Gap {
   timeMs: number;
   untilMs: number;
@@ -23,11 +29,16 @@ export interface Summary {
   startedAt?: string;
   /** The tuning in use when it was recorded, not yet validated. */
   tuning?: unknown;
+  /** A playtest's player's options, not yet validated. */
+  player?: unknown;
   /** Set for a saved range. */
   cutFrom?: CutFrom;
   durationMs: number;
-  /** `removedAtMs` is set for a device that left and did not come back. */
-  devices: { device: Device; count: number; removedAtMs?: number }[];
+  /**
+   * `removedAtMs` is set for a device that left and did not come back. A playtest's devices have `switches`, of which
+   * the first is the context that they start in.
+   */
+  devices: { device: Device; count: number; removedAtMs?: number; switches?: RecordedSwitch[] }[];
   markers: Marker[];
   gaps: Gap[];
   notes: string[];
@@ -50,6 +61,7 @@ export function summarize(
         summary.name = part.name;
         summary.startedAt = part.startedAt;
         summary.tuning = part.tuning;
+        summary.player = part.player;
         summary.cutFrom = part.cutFrom;
         break;
       case "name":
@@ -73,6 +85,11 @@ export function summarize(
       case "removed":
         Object.assign(entries.get(part.deviceId) ?? {}, { removedAtMs: part.timeMs });
         break;
+      case "context": {
+        const entry = entries.get(part.deviceId);
+        if (entry) (entry.switches ??= []).push({ timeMs: part.timeMs, name: part.name });
+        break;
+      }
       case "marker":
         summary.markers.push({ timeMs: part.timeMs, name: part.name });
         break;
@@ -93,6 +110,11 @@ export function summarize(
   }
   summary.markers.sort((a, b) => a.timeMs - b.timeMs);
   return summary;
+}
+
+/** Empty but for a playtest. */
+export function switchesOf({ devices }: Summary, { id }: Device): RecordedSwitch[] {
+  return devices.find(({ device }) => device.id === id)?.switches ?? [];
 }
 
 export function describeGap({ timeMs, untilMs, reason }: Gap): string {

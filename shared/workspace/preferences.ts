@@ -20,6 +20,12 @@ export const viewSchema = z.enum(Object.keys(VIEWS) as View[]);
 
 export const stepsDoneSchema = z.record(z.string(), z.array(z.enum(STEPS)));
 
+/** Below the range from which systems hand out ports, so no other program gets it by chance. */
+export const DEFAULT_LINK_PORT = 23335;
+
+/** The live link to running games. */
+export const linkSettingsSchema = z.strictObject({ isOn: z.boolean(), port: z.int().min(1).max(0xffff) });
+
 /** A game's link to its tuning file. All but `path` are as of when the file was last read or written. */
 const tuningLinkSchema = z.object({
   path: z.string(),
@@ -43,6 +49,7 @@ export const preferencesSchema = z.object({
     .optional()
     .catch(undefined),
   dialogFolder: z.string().optional().catch(undefined),
+  link: linkSettingsSchema.catch({ isOn: false, port: DEFAULT_LINK_PORT }),
   recentFiles: z.array(z.string()).catch([]),
   /** These two are by game id. */
   tuningFiles: z.record(z.string(), tuningLinkSchema).catch({}),

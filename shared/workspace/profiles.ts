@@ -44,7 +44,8 @@ export function servingProfile(
   { device, isLive }: Subject,
 ): { profile: Profile; isOwn: boolean } {
   // The demo pad is no model's, so its check-up must not be taken for one of a real model.
-  const choose = isLive || device.source === "synthetic" ? chooseProfile : chooseRecordedProfile;
+  // A playtest's pad was a game's, and so gets what it got there.
+  const choose = isLive || ["synthetic", "game"].includes(device.source) ? chooseProfile : chooseRecordedProfile;
   const { controller, by } = choose(padsOf(workspace), device);
   const listed = listedProfiles(workspace).find((profile) => profile.controller === controller);
   return { profile: listed ?? otherPadsOf(workspace), isOwn: by === "ids" };

@@ -33,9 +33,12 @@ export function areTwins(one: Device, other: Device): boolean {
   return one.id !== other.id && !one.serial && !other.serial && modelKey(one) === modelKey(other);
 }
 
-/** Undefined where no one pad is meant: the demo pad, a recording with no serial, and a profile chosen by hand. */
+/**
+ * Undefined where no one pad is meant: the demo pad, a recording with no serial, and a profile chosen by hand. A
+ * linked game's pad has none either, since a calibration that is made in the studio does not reach the game.
+ */
 function unitKey({ device, isLive, profileId }: Subject): string | undefined {
-  if (profileId !== undefined) return undefined;
+  if (profileId !== undefined || device.source === "game") return undefined;
   if (device.serial) return `${modelKey(device)} ${device.serial}`;
   return isLive && device.source !== "synthetic" ? `${CONNECTION}${modelKey(device)} ${device.id}` : undefined;
 }

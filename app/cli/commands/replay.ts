@@ -3,9 +3,12 @@ import { InputError, quoted } from "../../../shared/errors";
 import type { Device } from "../../../shared/input/device";
 import { inPieces, tableLines } from "../../../shared/replay/csv";
 import { replay } from "../../../shared/replay/replay";
-import type { Summary } from "../../../shared/session/session";
-import type { PlayerOptions } from "../../../shared/tuning/player";
-import { chooseRecordedProfile, OTHER_PADS_NAME } from "../../../shared/tuning/profile-rule";
+import { Cursor } from "../../../shared/session/cursor";
+import type { Recording } from "../../../shared/session/recording";
+import { type RecordedSwitch, type Summary, switchesOf } from "../../../shared/session/session";
+import { counted } from "../../../shared/text";
+import { type PlayerOptions, playerSchema } from "../../../shared/tuning/player";
+import { chooseProfile, chooseRecordedProfile, OTHER_PADS_NAME } from "../../../shared/tuning/profile-rule";
 import {
   contextNamed,
   controllerNamed,
@@ -45,6 +48,7 @@ function parseSwitch(text: string, earlier: Options["switch"] = []): Options["sw
 
 /** As a game would choose, but for a pad that the tuning does not provide for: that gets the first profile. */
 function profileFor(tuning: Tuning, pad: Device | undefined): Controller {
+  if (pad?.source === "game") return chooseProfile(tuning, pad).controller;
   const { controller, by } = chooseRecordedProfile(tuning, pad);
   const [first] = tuning.controllers;
   if (by !== "widest" || !first) return controller;
@@ -53,6 +57,25 @@ function profileFor(tuning: Tuning, pad: Device | undefined): Controller {
       `only the widest dead zones: see that with --controller ${quoted(OTHER_PADS_NAME)}, or add "otherPads"`,
   );
   return first;
+}
+
+/** A playtest's contexts, as the flags that would give them. Flags that choose contexts overrule it. */
+function playtestFlags(recording: Recording, summary: Summary, devices: Device[], tuning: Tuning): Options {
+  const recorded = switchesOf(summary, devices[0]);
+  if (recorded.length === 0) return {};
+  const missing = recorded.find(({ name }) => !tuning.contexts.some((context) => context.name === name));
+  if (missing) {
+    const remedy = "add it, or replay in one context with --context";
+    throw new InputError(`the playtest switches to ${quoted(missing.name)}, which this tuning lacks; ${remedy}`);
+  }
+  // The rows are timed from the first sample.
+  const startMs = Math.min(...devices.map((device) => new Cursor(recording, device).timeMs));
+  const fromStart = ({ timeMs, name }: RecordedSwitch): RecordedSwitch => ({ timeMs: timeMs - startMs, name });
+  const [first, ...later] = recorded.map(fromStart);
+  note(
+    `following the playtest's contexts, with ${counted(later.length, "change")}; --context or --switch overrules them`,
+  );
+  return { context: first.name, switch: later };
 }
 
 function setupFor(tuning: Tuning, devices: Device[], player: PlayerOptions, options: Options): Setup {
@@ -74,7 +97,10 @@ async function run(path: string, options: Options): Promise<void> {
   const setup = inFile(options.tuning ?? path, () => {
     const tuning = options.recordedTuning ? recordedTuning(summary) : given;
     if (!tuning) return player && setupOf(undefined, undefined, player);
-    return setupFor(tuning, devices, player ?? {}, options);
+    const recordedPlayer = options.recordedTuning ? summary.player : undefined;
+    const choosesContexts = (options.context ?? options.switch) !== undefined;
+    const flags = { ...options, ...(!choosesContexts && playtestFlags(recording, summary, devices, tuning)) };
+    return setupFor(tuning, devices, player ?? validated(playerSchema, recordedPlayer ?? {}), flags);
   });
   await print(inPieces(tableLines(replay(recording, { devices, setup, fps: options.fps, stages: options.stages }))));
 }
@@ -87,7 +113,7 @@ export function addReplay(program: Command): void {
     .option("--tuning <file>", "the tuning file; without one the samples are printed as read")
     .addOption(new Option("--recorded-tuning", "use the tuning stored in the session").conflicts("tuning"))
     .option("--controller <model>", "the controller profile; else the one that the pad would get")
-    .option("--context <name>", "the context; else the first")
+    .option("--context <name>", "the context; else those of a playtest, else the first")
     .option("--player <file>", "a player's options, as JSON")
     .option("--switch <ms=name>", "change to that context at that time; may be repeated", parseSwitch)
     .option("--fps <n>", "step once per frame, not once per sample", positiveNumber(100_000))

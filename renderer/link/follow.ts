@@ -1,0 +1,76 @@
+// Keeps the window in step with a linked game, or with a playtest: its context, its profile and the player's options.
+import { type PlayerOptions, playerSchema } from "../../shared/tuning/player";
+import { OTHER_PADS_NAME } from "../../shared/tuning/profile-rule";
+import { servingProfile } from "../../shared/workspace/profiles";
+import { listedProfiles } from "../../shared/workspace/shipping";
+import type { AppState } from "../state/app-state";
+import { watch } from "../state/signals";
+
+function followContext({ editor, link }: AppState): void {
+  // Not during a drag, which belongs to the context that it began in.
+  const wanted = (): string | undefined => (link.followsContext && !editor.isDragging ? link.gameContext : undefined);
+  watch(wanted, (name) => {
+    const context = editor.game.contexts.find((each) => each.name === name);
+    if (context && context !== editor.current.context) editor.showContext(context);
+  });
+}
+
+function followPlayhead({ frames, input, link, editor, shell }: AppState): void {
+  let playtest = new AbortController();
+  watch(
+    () => link.switches,
+    (switches) => {
+      playtest.abort();
+      playtest = new AbortController();
+      if (switches.length === 0) return;
+      link.followsContext = true;
+      frames.add(() => {
+        const playheadMs = input.playback?.playheadMs ?? 0;
+        link.playedContext = switches.findLast(({ timeMs }) => timeMs <= playheadMs)?.name;
+        return false;
+      }, playtest.signal);
+
+      const missing = switches.find(({ name }) => !editor.game.contexts.some((context) => context.name === name));
+      if (!missing) return;
+      const text = `This playtest switches to “${missing.name}”, which “${editor.game.name}” lacks, so it stays in the context before.`;
+      shell.notify({ level: "info", text });
+    },
+  );
+}
+
+/** The options that the user was trying come back when the game goes. */
+function followOptions({ editor, input, link }: AppState): void {
+  let ownOptions: PlayerOptions | undefined;
+  const gameOptionsJson = (): string | undefined => {
+    if (link.switches.length === 0) return JSON.stringify(link.shownGame?.options);
+    return JSON.stringify(playerSchema.safeParse(input.playback?.session.player).data);
+  };
+  watch(gameOptionsJson, (json) => {
+    if (json === undefined) {
+      editor.player = ownOptions ?? editor.player;
+      ownOptions = undefined;
+    } else {
+      ownOptions ??= editor.player;
+      editor.player = JSON.parse(json) as PlayerOptions;
+    }
+  });
+}
+
+/** A game may name a profile, in place of the one that its pad would get. Edits must then go to that one. */
+function followProfile({ editor, link }: AppState): void {
+  watch(
+    () => link.shownGame?.isTuned && `${link.shownGame.deviceId} ${link.shownGame.profile}`,
+    () => {
+      const game = link.shownGame;
+      if (!game?.isTuned) return;
+      const { workspace, current } = editor;
+      const usual = servingProfile(workspace, current.subject).profile.controller.model;
+      const named = listedProfiles(workspace).find(({ controller }) => controller.model === game.profile);
+      editor.chosenProfileId = (game.profile || OTHER_PADS_NAME) === usual ? undefined : named?.id;
+    },
+  );
+}
+
+export function followGame(app: AppState): void {
+  for (const follow of [followContext, followPlayhead, followOptions, followProfile]) follow(app);
+}

@@ -1,0 +1,123 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { InputError } from "../../shared/errors";
+import { SIDES } from "../../shared/input/controls";
+import type { GameStatus, LinkStatus } from "../../shared/link/status";
+import { counted } from "../../shared/text";
+import { OTHER_PADS_NAME } from "../../shared/tuning/profile-rule";
+import { linkSettingsSchema } from "../../shared/workspace/preferences";
+import { call } from "../bridge";
+import { AppElement } from "../controls/element";
+import { numberBox } from "../controls/text-box";
+import { labelled, toggle } from "../controls/widgets";
+
+const LINES = [
+  ["TypeScript", "if (DEBUG) link(player);"],
+  ["C and C++", 'FEEL_LINK(&player, "My game");'],
+];
+
+function summaryOf({ isOn, problem, games }: LinkStatus): { text: string; tone: string } {
+  const warnings = games.flatMap((game) => game.warnings).length;
+  if (!isOn) return { text: "off", tone: problem ? "bad" : "" };
+  if (games.length === 0) return { text: "waiting", tone: "waiting" };
+  if (warnings > 0) return { text: counted(warnings, "warning"), tone: "bad" };
+  return { text: games.length === 1 ? games[0].name : counted(games.length, "player"), tone: "good" };
+}
+
+function outputText({ isTuned, isVerified, warnings }: GameStatus): string {
+  if (!isTuned) return "not compared: it is not running this tuning";
+  if (isVerified) return "matches the studio's";
+  return warnings.length > 0 ? "not confirmed" : "not compared yet: play for a moment";
+}
+
+/** Why dragging a dead zone may change nothing in the game. */
+function overrideNote({ calibrations, options }: GameStatus): string | undefined {
+  const sides = SIDES.filter((side) => calibrations[side] ?? options[side]?.innerDeadZone !== undefined);
+  if (sides.length === 0) return undefined;
+  const sticks = sides.length === 1 ? `${sides[0]} stick` : "sticks";
+  return `The player has calibrated the ${sticks}, or set a dead zone, in the game. That replaces the profile's radial zone.`;
+}
+
+function gameCard(game: GameStatus): TemplateResult {
+  const { name, pace, profile, context, warnings } = game;
+  const note = overrideNote(game);
+  const frames = pace
+    ? `${pace.fps.toFixed(0)} a second, the longest ${pace.longestFrameMs.toFixed(0)} ms`
+    : "none: it is paused, or hidden";
+  const rows = [
+    ["Frames", frames],
+    ["Profile", profile || OTHER_PADS_NAME],
+    ["Context", context || "none"],
+    ["Output", outputText(game)],
+  ];
+  return html`<section class="stack tight" aria-label=${name}>
+    <h2 class="clip">${name}</h2>
+    ${warnings.map((warning) => html`<p class="refusal">${warning}</p>`)}
+    ${note ? html`<p class="callout">${note}</p>` : nothing}
+    <table class="left">
+      ${rows.map(
+        ([label, value]) =>
+          html`<tr>
+            <th scope="row" class="dim">${label}</th>
+            <td>${value}</td>
+          </tr>`,
+      )}
+    </table>
+  </section>`;
+}
+
+function howToLink(): TemplateResult {
+  return html`<p class="dim">
+      A running game takes each change at once, and its input shows in the plots. Export, and add one line to the debug
+      build. The notes in each export give its line:
+    </p>
+    <table class="left">
+      ${LINES.map(
+        ([language, line]) =>
+          html`<tr>
+            <th scope="row" class="dim">${language}</th>
+            <td><code>${line}</code></td>
+          </tr>`,
+      )}
+    </table>`;
+}
+
+/** The link's state at a glance, and behind it the switch and each linked game. */
+@customElement("fb-link-control")
+export class LinkControl extends AppElement {
+  private async setPort(isOn: boolean, port: number): Promise<void> {
+    if (!linkSettingsSchema.safeParse({ isOn, port }).success) {
+      throw new InputError("A port is a whole number from 1 to 65535.");
+    }
+    await call("setLink", { isOn, port });
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { link, shell } = this.app;
+    const status = shell.status.link;
+    if (!status) return nothing;
+    const { isOn, port, problem, games } = status;
+    const { text, tone } = summaryOf(status);
+    const following = toggle("Follow the game's context", link.followsContext, (is) => (link.followsContext = is));
+    return html`<button class="quiet ${tone}" popovertarget="link-panel" title="The live link to a running game">
+        <span class="dim">Link</span><span class="clip">${text}</span>
+      </button>
+      <div id="link-panel" class="panel" popover role="dialog" aria-label="Live link">
+        <div class="stack">
+          <div class="row">
+            ${toggle("Link to running games", isOn, (on) => call("setLink", { isOn: on, port }))}
+            <span class="grow"></span>
+            ${labelled(
+              "Port",
+              numberBox("Port", port, 1, (chosen) => this.setPort(isOn || problem !== undefined, chosen)),
+            )}
+          </div>
+          ${problem ? html`<p class="refusal">${problem}</p>` : nothing}
+          ${isOn && games.length === 0 ? html`<p>Waiting for a game on this computer, at 127.0.0.1:${port}.</p>` : nothing}
+          ${games.length === 0 ? howToLink() : repeat(games, (_, place) => place, gameCard)}
+          ${link.gameContext === undefined ? nothing : following}
+        </div>
+      </div>`;
+  }
+}
