@@ -3,6 +3,7 @@ import { app, clipboard, nativeTheme } from "electron";
 import { CALLS } from "../shared/ipc";
 import { Capture } from "./capture/capture";
 import { Jobs } from "./jobs/jobs";
+import { setUpLink } from "./link/switch";
 import { setUpOverlay } from "./overlay/overlay";
 import { Documents } from "./storage/documents";
 import { setUpLibrary } from "./storage/library";
@@ -24,6 +25,7 @@ export function startStudio(opened: Opened): { studio: Studio; documents: Docume
   const stopRecording = setUpRecording(studio, capture, sessionFolder);
   const stopOverlay = setUpOverlay(studio, capture);
   const flushPlayHistory = setUpPlayHistory(studio, folder, disk);
+  setUpLink(studio, capture.hub, active, preferences);
   setUpLibrary(studio, jobs, sessionFolder);
   const documents = new Documents(studio, jobs, active, preferences, sessionFolder, showMenu);
 

@@ -8,11 +8,12 @@ import { addAudit } from "./commands/audit";
 import { addExport } from "./commands/export";
 import { addFit } from "./commands/fit";
 import { addImport } from "./commands/import";
+import { addLink } from "./commands/link";
 import { addReplay } from "./commands/replay";
 import { headlessDemo } from "./headless-demo";
 import { EXIT, note, print } from "./output";
 
-const COMMANDS = [addReplay, addAnalyze, addFit, addAudit, addExport, addImport];
+const COMMANDS = [addReplay, addAnalyze, addFit, addAudit, addExport, addImport, addLink];
 
 /** Opens the window with these files and returns its exit code. */
 type OpenStudio = (args: string[]) => Promise<number>;

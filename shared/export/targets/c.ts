@@ -1,3 +1,4 @@
+import { cLinkLines } from "../link-tables";
 import { KNOWN_PADS, upperSnake } from "../names";
 import { type OptionRow, OPTIONS } from "../options";
 import type { GameTuning } from "../params";
@@ -7,6 +8,9 @@ import blend from "../runtimes/c/feelbench_blend.h?raw";
 import calibration from "../runtimes/c/feelbench_calibration.h?raw";
 import gyro from "../runtimes/c/feelbench_gyro.h?raw";
 import gyroBias from "../runtimes/c/feelbench_gyro_bias.h?raw";
+import link from "../runtimes/c/feelbench_link.h?raw";
+import linkTuning from "../runtimes/c/feelbench_link_tuning.h?raw";
+import linkWire from "../runtimes/c/feelbench_link_wire.h?raw";
 import options from "../runtimes/c/feelbench_options.h?raw";
 import player from "../runtimes/c/feelbench_player.h?raw";
 import sdl3 from "../runtimes/c/feelbench_sdl3.h?raw";
@@ -87,6 +91,9 @@ export const c: Target<"c"> = {
     "feelbench_gyro_bias.h": gyroBias,
     "feelbench_calibration.h": calibration,
     "feelbench_sdl3.h": sdl3,
+    "feelbench_link.h": link,
+    "feelbench_link_tuning.h": linkTuning,
+    "feelbench_link_wire.h": linkWire,
     "feelbench_selftest.c": selfTest,
     "feelbench_vectors.h": vectors,
     "feelbench-c.md": notes,
@@ -99,6 +106,7 @@ export const c: Target<"c"> = {
     lists: listLines(game),
     optionConstants: enumLines("Option", OPTION_CONSTANTS),
     options: OPTIONS.map(optionLine),
+    linkRecords: cLinkLines(),
     knownPads: KNOWN_PADS.map(({ id, family }) => `{${idLiteral(id)}, ${familyConstant(family)}},`),
   }),
   rowBrackets: ["{", "}"],

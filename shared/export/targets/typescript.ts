@@ -1,3 +1,4 @@
+import { typescriptLinkLines } from "../link-tables";
 import { KNOWN_PADS, pascal, wordsOfKey } from "../names";
 import { type OptionRow, OPTIONS } from "../options";
 import blend from "../runtimes/ts/feelbench-blend.ts?raw";
@@ -6,6 +7,8 @@ import calibration from "../runtimes/ts/feelbench-calibration.ts?raw";
 import gyro from "../runtimes/ts/feelbench-gyro.ts?raw";
 import gyroBias from "../runtimes/ts/feelbench-gyro-bias.ts?raw";
 import input from "../runtimes/ts/feelbench-input.ts?raw";
+import link from "../runtimes/ts/feelbench-link.ts?raw";
+import linkTuning from "../runtimes/ts/feelbench-link-tuning.ts?raw";
 import options from "../runtimes/ts/feelbench-options.ts?raw";
 import player from "../runtimes/ts/feelbench-player.ts?raw";
 import stepsAndFlick from "../runtimes/ts/feelbench-steps-and-flick.ts?raw";
@@ -85,6 +88,8 @@ export const typescript: Target<"ts"> = {
     "feelbench-gyro-bias.ts": gyroBias,
     "feelbench-calibration.ts": calibration,
     "feelbench-browser.ts": browser,
+    "feelbench-link.ts": link,
+    "feelbench-link-tuning.ts": linkTuning,
     "feelbench-selftest.ts": selfTest,
     "feelbench-vectors.ts": vectors,
     "feelbench-ts.md": notes,
@@ -112,6 +117,7 @@ export const typescript: Target<"ts"> = {
     types: typeLines(),
     optionConstants: unionLines("OptionKey", OPTION_KEYS),
     options: OPTIONS.map(optionLine),
+    linkRecords: typescriptLinkLines(),
     knownPads: KNOWN_PADS.map(({ id, family }) => `[${idLiteral(id)}, ${familyConstant(family)}],`),
   }),
   rowBrackets: ["[", "]"],

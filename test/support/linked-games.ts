@@ -1,0 +1,64 @@
+// Builds and runs the windowless games of linked-games/ on a real export.
+import { buildSync } from "esbuild";
+import { execFileSync, spawn } from "node:child_process";
+import { EventEmitter } from "node:events";
+import { cpSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { exportTuning } from "../../shared/export/export";
+import { tuningSchema } from "../../shared/tuning/tuning";
+
+const STRICT_C = ["-Wall", "-Wextra", "-Werror", "-pedantic", "-Wshadow", "-Wconversion"];
+export const SANITIZERS = ["-g", "-fsanitize=address,undefined,float-cast-overflow", "-fno-sanitize-recover=all"];
+
+/** Puts an export and the games' sources in `folder`. `root` is the project's. */
+export function exportGames(root, folder, target, tuning) {
+  const { files } = exportTuning(tuningSchema.parse({ feelbench: 1, ...tuning }), target);
+  for (const { name, text } of files) writeFileSync(join(folder, name), text);
+  cpSync(join(root, "test/support/linked-games"), folder, { recursive: true });
+}
+
+/** Each of these gives the command that runs what it has built. */
+export function buildC(folder, flags = [], source = "game.c") {
+  execFileSync("gcc", ["-std=c99", ...STRICT_C, ...flags, source, "-lm", "-o", "program"], { cwd: folder });
+  return [join(folder, "program")];
+}
+
+export function buildTypeScript(root, folder, mode = "development") {
+  const outfile = join(folder, "program.cjs");
+  buildSync({
+    entryPoints: [join(folder, "game.ts")],
+    outfile,
+    bundle: true,
+    minifySyntax: true,
+    platform: "node",
+    nodePaths: [join(root, "node_modules")],
+    define: { "process.env.NODE_ENV": JSON.stringify(mode) },
+  });
+  return [process.execPath, outfile];
+}
+
+/** Emits "left" whenever the output of the left stick changes. */
+export class RunningGame extends EventEmitter {
+  left;
+  frames = 0;
+  reported = "";
+  process;
+
+  constructor([command, ...args], port, frameMs = 4) {
+    super();
+    this.process = spawn(command, [...args, String(frameMs)], {
+      env: { ...process.env, FEELBENCH_LINK_PORT: String(port) },
+    });
+    this.process.stderr.on("data", (text) => (this.reported += text));
+    createInterface(this.process.stdout).on("line", (line) => {
+      const [what, value] = line.split(" ");
+      if (what === "frame") this.frames = Number(value);
+      else this.emit("left", (this.left = Number(value)));
+    });
+  }
+
+  stop() {
+    this.process.kill("SIGKILL");
+  }
+}
