@@ -1,72 +1,83 @@
-// The studio's stick stages beside the exported C, on the same tuning and samples. Needs gcc, and node --expose-gc.
+// Today's stick stages and gyro beside the first release's stick stages, on that release's benchmark tuning.
+// Needs gcc, git and node --expose-gc.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { GCProfiler, getHeapStatistics } from "node:v8";
 import { exportTuning } from "../../shared/export/export";
 import { stickSteps } from "../../shared/export/vectors/controls";
-import { SAMPLE_UNIT } from "../../shared/export/vectors/rows";
 import { Random } from "../../shared/math/random";
-import { StickChain } from "../../shared/stages/chain";
-import { GAME_STICK, PAD_STICK, tuningOf } from "../shared/export/tunings";
+import { GAME_STICK, GYRO_AIM, PAD_STICK, tuningOf } from "../shared/export/tunings";
+import { root } from "../support/files";
+import { load, RELEASE, unpackRelease } from "./release";
+import { atLeast, atMost } from "./support";
 
 const SAMPLES = 2 ** 16;
 const PASSES = 16;
 const STEPS = SAMPLES * PASSES;
 const ROUNDS = 9;
-const LEAST_RATIO = 0.8;
+/** A pad at 1 kHz, in a game at 60 fps. */
+const SAMPLES_A_FRAME = 16;
 /** Measuring allocates a few kilobytes itself. One boxed number per sample would be 16 bytes. */
 const MOST_BYTES = 0.05;
 
-const { center, radii } = SAMPLE_UNIT;
-const allStagesOn = { ...PAD_STICK, ...GAME_STICK, center, shape: { kind: "gate", radii } };
+const center = [0.05, -0.08];
+const radii = [0.96, 1.08, 1.01, 1.12, 0.93, 1.05, 0.99];
+const ALL_STAGES_ON = { ...PAD_STICK, ...GAME_STICK, center, shape: { kind: "gate", radii } };
+const STICK_TUNING = {
+  controllers: [{ model: "pad", left: PAD_STICK }],
+  contexts: [{ name: "game", left: GAME_STICK }],
+};
 
-const DRIVER = String.raw`
+/** A program that reads `samples`, and prints how long the loop took and the sum of its outputs. */
+const driver = (header, declarations, loop) => String.raw`
 #include <stdio.h>
 #include <time.h>
-#include "feelbench.h"
-static double samples[${SAMPLES}][3];
+#include "${header}"
+${declarations}
 int main(void) {
-    static const double radii[] = {${radii}};
-    const FeelUnit unit = {${center}, radii, ${radii.length}};
-    FeelStick stick = {0};
     struct timespec from, to;
     double sum = 0;
     if (fread(samples, sizeof samples, 1, fopen("samples", "rb")) != 1) return 1;
-    clock_gettime(CLOCK_MONOTONIC, &from);
-    for (int i = 0; i < ${STEPS}; i++) {
-        const double *s = samples[i % ${SAMPLES}];
-        feel_step_stick(&stick, FEEL_PROFILE_PAD, FEEL_CONTEXT_GAME, FEEL_LEFT, s[0], s[1], s[2], &unit);
-        sum += fabs(stick.x) + fabs(stick.y) + fabs(stick.yaw_deg) + fabs(stick.pitch_deg);
-    }
-    clock_gettime(CLOCK_MONOTONIC, &to);
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &from);
+    ${loop}
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &to);
     printf("{\"ms\": %f, \"sum\": %.17g}", (to.tv_sec - from.tv_sec) * 1e3 + (to.tv_nsec - from.tv_nsec) / 1e6, sum);
     return 0;
 }
 `;
 
-function makeSamples() {
-  const random = new Random(1);
-  const numbers = [];
-  while (numbers.length < 3 * SAMPLES) numbers.push(...stickSteps(random).flat());
-  return Float64Array.from(numbers.slice(0, 3 * SAMPLES));
-}
+const STICK_DRIVER = driver(
+  "feelbench.h",
+  `static double samples[${SAMPLES}][3];
+   static const double radii[] = {${radii}};`,
+  `const FeelUnit unit = {${center}, radii, ${radii.length}};
+   FeelStick stick = {0};
+   for (int i = 0; i < ${STEPS}; i++) {
+       const double *s = samples[i % ${SAMPLES}];
+       feel_step_stick(&stick, FEEL_PROFILE_PAD, FEEL_CONTEXT_GAME, FEEL_LEFT, s[0], s[1], s[2], &unit);
+       sum += fabs(stick.x) + fabs(stick.y) + fabs(stick.yaw_deg) + fabs(stick.pitch_deg);
+   }`,
+);
 
-function buildC(cwd, samples) {
-  const tuning = tuningOf({
-    controllers: [{ model: "pad", left: PAD_STICK }],
-    contexts: [{ name: "game", left: GAME_STICK }],
-  });
-  const [header] = exportTuning(tuning, "c").files;
-  writeFileSync(join(cwd, header.name), header.text);
-  writeFileSync(join(cwd, "driver.c"), DRIVER);
-  writeFileSync(join(cwd, "samples"), samples);
-  execFileSync("gcc", ["-O2", "driver.c", "-lm", "-o", "driver"], { cwd });
-  return () => JSON.parse(execFileSync(join(cwd, "driver"), { cwd, encoding: "utf8" }));
-}
+/** The whole of each frame is counted against its gyro samples. */
+const GYRO_DRIVER = driver(
+  "feelbench_player.h",
+  `static FeelGyroSample samples[${SAMPLES}];
+   static FeelPlayer player;`,
+  `for (int i = 0; i < ${STEPS}; i += ${SAMPLES_A_FRAME}) {
+       const FeelInput input = {.gyro = &samples[i % ${SAMPLES}], .gyro_count = ${SAMPLES_A_FRAME}};
+       feel_player_update(&player, &input, ${SAMPLES_A_FRAME});
+       sum += fabs(player.yaw_deg) + fabs(player.pitch_deg);
+   }`,
+);
 
-function onePass(chain, samples) {
+/** Each tree gets a loop of its own, so that V8 sees one kind of chain in it. */
+const studioLoop = (chainClass) => `
+import { ${chainClass} as Chain } from "./shared/stages/chain";
+const chain = new Chain(${chainClass === "Chain" ? '"stick", ' : ""}${JSON.stringify(ALL_STAGES_ON)});
+function onePass(samples) {
   let sum = 0;
   for (let i = 0; i < samples.length; i += 3) {
     const { x, y, yawDeg, pitchDeg } = chain.step(samples[i], samples[i + 1], samples[i + 2]);
@@ -74,13 +85,48 @@ function onePass(chain, samples) {
   }
   return sum;
 }
-
-function runChain(chain, samples) {
+export function run(samples) {
   chain.reset();
   let sum = 0;
-  const from = performance.now();
-  for (let pass = 0; pass < PASSES; pass++) sum += onePass(chain, samples);
-  return { ms: performance.now() - from, sum };
+  const from = process.cpuUsage();
+  for (let pass = 0; pass < ${PASSES}; pass++) sum += onePass(samples);
+  const { user, system } = process.cpuUsage(from);
+  return { ms: (user + system) / 1000, sum };
+}
+`;
+
+const RELEASED_C = `
+import { shippedTuning } from "./shared/export/shipped";
+import { c } from "./shared/export/targets/c";
+import { filesOf } from "./shared/export/targets/target";
+export const files = filesOf(c, shippedTuning(${JSON.stringify(tuningOf(STICK_TUNING))}), []);
+`;
+
+function stickSamples() {
+  const random = new Random(1);
+  const numbers = [];
+  while (numbers.length < 3 * SAMPLES) numbers.push(...stickSteps(random).flat());
+  return Float64Array.from(numbers.slice(0, 3 * SAMPLES));
+}
+
+/** A shaking hand that pauses for two seconds and turns for two, so that calibration and every stage of aim run. */
+function gyroSamples() {
+  const random = new Random(1);
+  const samples = Array.from({ length: SAMPLES }, (_, ms) => {
+    const turn = ms % 4000 < 2000 ? 0 : 60 * Math.sin(ms / 150);
+    const rates = [turn / 3, turn, 0].map((rate) => rate + 0.8 + 0.5 * random.normal());
+    return [1, ...rates, ...[0, 0.94, 0.34].map((g) => g + 0.002 * random.normal())];
+  });
+  return Float64Array.from(samples.flat());
+}
+
+function buildC(cwd, files, source, samples) {
+  mkdirSync(cwd);
+  for (const { name, text } of [...files, { name: "driver.c", text: source }, { name: "samples", text: samples }]) {
+    writeFileSync(join(cwd, name), text);
+  }
+  execFileSync("gcc", ["-O2", "driver.c", "-lm", "-o", "driver"], { cwd });
+  return () => JSON.parse(execFileSync(join(cwd, "driver"), { cwd, encoding: "utf8" }));
 }
 
 /** The heap's growth, plus whatever the collector freed meanwhile. */
@@ -95,26 +141,59 @@ function bytesAllocated(work) {
   return profiler.stop().statistics.reduce((total, collection) => total + freed(collection), grown);
 }
 
+async function runnersIn(folder) {
+  const release = unpackRelease(folder);
+  const samples = stickSamples();
+  const { files: releasedFiles } = await load(RELEASED_C, release, join(folder, "released-c.mjs"));
+  const releasedStudio = await load(studioLoop("Chain"), release, join(folder, "released-studio.mjs"));
+  const studio = await load(studioLoop("StickChain"), root, join(folder, "studio.mjs"));
+  const filesFor = (parts) => exportTuning(tuningOf(parts), "c").files;
+  return {
+    releasedC: buildC(join(folder, "released-c"), releasedFiles, STICK_DRIVER, samples),
+    c: buildC(join(folder, "c"), filesFor(STICK_TUNING), STICK_DRIVER, samples),
+    gyro: buildC(join(folder, "gyro"), filesFor({ contexts: [{ gyro: GYRO_AIM }] }), GYRO_DRIVER, gyroSamples()),
+    releasedStudio: () => releasedStudio.run(samples),
+    studio: () => studio.run(samples),
+  };
+}
+
+/** Each one's best time for a sample, in nanoseconds, over rounds in which they take turns. */
+function race(runners) {
+  const best = {};
+  for (let round = 0; round < ROUNDS; round++) {
+    const results = Object.fromEntries(Object.entries(runners).map(([name, run]) => [name, run()]));
+    for (const [name, { ms, sum }] of Object.entries(results)) {
+      const isRight = name === "gyro" ? sum > 0 : Math.abs(sum / results.releasedC.sum - 1) < 1e-9;
+      if (!isRight) throw new Error(`${name} sums to ${sum}, and the released C to ${results.releasedC.sum}`);
+      best[name] = Math.min(best[name] ?? Infinity, (ms * 1e6) / STEPS);
+    }
+  }
+  return best;
+}
+
 export async function stickStages() {
   const folder = mkdtempSync(join(tmpdir(), "feelbench-bench-"));
   try {
-    const samples = makeSamples();
-    const runC = buildC(folder, samples);
-    const chain = new StickChain(allStagesOn);
-    const rounds = Array.from({ length: ROUNDS }, () => ({ js: runChain(chain, samples), c: runC() }));
-    const wrong = rounds.find(({ js, c }) => !(Math.abs(js.sum / c.sum - 1) < 1e-9));
-    if (wrong) throw new Error(`the studio's sum is ${wrong.js.sum}, but the exported C's is ${wrong.c.sum}`);
-    const [js, c] = ["js", "c"].map((side) => STEPS / 1000 / Math.min(...rounds.map((round) => round[side].ms)));
-    const bytes = bytesAllocated(() => runChain(chain, samples)) / STEPS;
+    const runners = await runnersIn(folder);
+    const { releasedC, c, gyro, releasedStudio, studio } = race(runners);
+    const bytes = bytesAllocated(runners.studio) / STEPS;
+    const times = (ours, theirs) => `${ours.toFixed(0)} against ${theirs.toFixed(0)} ns a sample`;
     return [
+      atLeast(`Speed of the exported C's stick stages, beside ${RELEASE}'s`, releasedC / c, 1.6, times(c, releasedC)),
+      atMost(
+        `Cost of a gyro sample in C, beside ${RELEASE}'s stick stages`,
+        gyro / releasedC,
+        1,
+        times(gyro, releasedC),
+      ),
+      atLeast(
+        `Speed of the studio's stick stages, beside ${RELEASE}'s`,
+        releasedStudio / studio,
+        1,
+        times(studio, releasedStudio),
+      ),
       {
-        what: "All stick stages, beside the exported C at -O2",
-        figure: `${(js / c).toFixed(2)} (${js.toFixed(1)} against ${c.toFixed(1)} million samples a second)`,
-        target: `at least ${LEAST_RATIO}`,
-        met: js / c >= LEAST_RATIO,
-      },
-      {
-        what: "All stick stages, allocation",
+        what: "The studio's stick stages, allocation",
         figure: `${bytes.toFixed(2)} bytes a sample`,
         target: "none",
         met: bytes < MOST_BYTES,

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { exportTuning, previewOf, TARGETS, wiringOf } from "../../../shared/export/export";
+import { exportTuning, TARGETS, wiringOf } from "../../../shared/export/export";
+import { filesOf } from "../../../shared/export/targets/target";
 import { lookUpNotes } from "../../../shared/export/warnings";
 import { dependsOnUnit } from "../../../shared/tuning/setup";
-import { shippedTuning } from "../../../shared/export/shipped";
+import { gameTuning, shippedTuning } from "../../../shared/export/shipped";
 import { SAMPLE_UNIT } from "../../../shared/export/vectors/rows";
 import { vectorsOf } from "../../../shared/export/vectors/vectors";
 import { FILTERS } from "../../../shared/stages/mouse/smoothing";
@@ -10,7 +11,12 @@ import { STAGES } from "../../../shared/stages/stages";
 import { formatTuning, parseTuning } from "../../../shared/tuning/file";
 import { EVERY_STAGE, PAD_STICK, tuningOf } from "./tunings";
 
-const codeOf = (tuning, target) => previewOf(tuning, target).text;
+const codeOf = (tuning, id) =>
+  filesOf(
+    TARGETS.find((target) => target.id === id),
+    gameTuning(tuning),
+    [],
+  )[0].text;
 const copyOf = (value) => JSON.parse(JSON.stringify(value));
 
 /** Each copy of `value` that has one of its numbers made smaller. */
@@ -50,10 +56,6 @@ describe.each(TARGETS.map(({ id }) => id))("%s", (target) => {
     });
     const plain = tuningOf({ controllers: [{ left: { radialDeadZone } }], contexts: [{}] });
     expect(exportTuning(full, target).files).toEqual(exportTuning(plain, target).files);
-  });
-
-  test("previews the file that it exports", () => {
-    expect(previewOf(EVERY_STAGE, target)).toEqual(exportTuning(EVERY_STAGE, target).files[0]);
   });
 
   test("leaves no region mark in any file", () => {
@@ -116,9 +118,9 @@ test("warns of a gyro that is calibrated only by one unit's bias, also in the pr
   expect(exportTuning(tuning, "c").warnings).toEqual([expect.stringMatching(/^"Any other pad".*gyro bias/)]);
 });
 
-test.each(["ts", "c"])("%s is wired in with at most five lines", (target) => {
+test.each(TARGETS.map(({ id }) => id))("%s is wired in with at most five lines", (target) => {
   const { engine, code } = wiringOf(target);
-  expect(engine).toMatch(/browser|SDL3/);
+  expect(engine).toMatch(/browser|SDL3|Unity|Godot/);
   expect(code.trim().split("\n").length).toBeLessThanOrEqual(5);
 });
 

@@ -73,13 +73,27 @@ static inline double feel_length_(double x, double y) { return sqrt(x * x + y * 
 
 // NaN, and whatever would overflow when squared, count as 0.
 static inline double feel_finite_(double value) { return fabs(value) < 1e100 ? value : 0; }
-static inline double feel_duration_(double ms) { return feel_max_(feel_finite_(ms), 0); }
+// Time that runs backwards counts as none, and so does a step too short to divide by.
+static inline double feel_duration_(double ms) { return ms > 1e-9 ? feel_finite_(ms) : 0; }
 
-// Counter-clockwise from +X, at least 0 and less than 360.
+// Counter-clockwise from +X, at least 0 and less than 360. atan2 would give the same, more slowly.
 static inline double feel_angle_deg_(double x, double y) {
-    const double deg = atan2(y, x) * (180 / FEEL_PI_);
+    if (x == 0 && y == 0) return 0;
+    if (x == 0) return y > 0 ? 90 : 270;
+    const double deg = atan(y / x) * (180 / FEEL_PI_) + (x < 0 ? 180 : 0);
     if (deg >= 0) return deg;
     return deg + 360 < 360 ? deg + 360 : 0;
+}
+
+// For an angle from -360 up. It is turned from the nearest axis, so that on an axis the other coordinate is exactly 0.
+static inline FeelPoint feel_direction_(double deg) {
+    static const FeelPoint axes[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const int quarters = (int)((deg + 360 + 45) * (1 / 90.0));
+    const FeelPoint axis = axes[quarters % 4];
+    const double sine = sin((deg + 360 - 90 * quarters) * (FEEL_PI_ / 180));
+    const double cosine = sqrt(1 - sine * sine);
+    const FeelPoint direction = {axis.x * cosine - axis.y * sine, axis.y * cosine + axis.x * sine};
+    return direction;
 }
 
 // The shortest turn from one angle to another, from -180 up to 180.
@@ -163,6 +177,14 @@ typedef struct FeelSnapback_ {
     double ceiling, elapsed_ms;
 } FeelSnapback_;
 
+static inline FeelPolar_ feel_polar_(double x, double y) {
+    FeelPolar_ stick = {feel_length_(x, y), {0, 0}, FEEL_NO_ANGLE_};
+    if (stick.length == 0) return stick;
+    stick.direction.x = x / stick.length;
+    stick.direction.y = y / stick.length;
+    return stick;
+}
+
 static inline double feel_center_(double value, double rest) {
     return (value - rest) / (value > rest ? 1 - rest : 1 + rest);
 }
@@ -176,17 +198,16 @@ static inline double feel_gate_radius_(const FeelUnit *unit, double deg) {
 }
 
 // A released stick swings past the centre. Each swing is a bounce, unless it lasts or reaches more than one can.
-static inline bool feel_is_bounce_(FeelSnapback_ *state, const FeelSnapbackParams *params, FeelPoint at, double dt_ms) {
+static inline bool feel_is_bounce_(FeelSnapback_ *state, const FeelSnapbackParams *params, FeelPolar_ stick,
+                                   double dt_ms) {
     enum { idle, pushed, returning, swinging };
     const double return_ms = 50;         // a slower return is a thumb, and no spring
     const double swing_decay = 0.6;      // each swing is at most this share of the one before
     const double smallest_swing = 0.05;  // smaller ones are the dead zone's job
     const double opposite_cosine = -0.5; // a swing points within 60 degrees of straight back
-    const double length = feel_length_(at.x, at.y);
-    if (length >= params->max_bounce) {
+    if (stick.length >= params->max_bounce) {
         state->phase = pushed;
-        state->direction.x = at.x / length;
-        state->direction.y = at.y / length;
+        state->direction = stick.direction;
         state->ceiling = params->max_bounce;
         state->elapsed_ms = 0;
         return false;
@@ -195,8 +216,8 @@ static inline bool feel_is_bounce_(FeelSnapback_ *state, const FeelSnapbackParam
     if (state->phase == pushed) state->phase = returning;
     else state->elapsed_ms += dt_ms;
 
-    const double along = at.x * state->direction.x + at.y * state->direction.y;
-    if (along < opposite_cosine * length && state->elapsed_ms <= return_ms) {
+    const double cosine = stick.direction.x * state->direction.x + stick.direction.y * state->direction.y;
+    if (cosine < opposite_cosine && state->elapsed_ms <= return_ms) {
         if (state->phase == swinging) state->ceiling *= swing_decay;
         state->phase = swinging;
         state->direction.x = -state->direction.x;
@@ -205,8 +226,9 @@ static inline bool feel_is_bounce_(FeelSnapback_ *state, const FeelSnapbackParam
     }
     if (state->phase == returning) {
         if (state->elapsed_ms > return_ms) state->phase = idle;
-    } else if (state->elapsed_ms >= params->window_ms || length > state->ceiling || state->ceiling < smallest_swing) {
-        state->phase = idle;
+    } else {
+        const bool is_too_far = stick.length > state->ceiling || state->ceiling < smallest_swing;
+        if (is_too_far || state->elapsed_ms >= params->window_ms) state->phase = idle;
     }
     return state->phase == swinging;
 }
@@ -222,37 +244,28 @@ static inline double feel_axial_zone_(const FeelAxialDeadZoneParams *zone, doubl
 static inline FeelPolar_ feel_profile_stick_(FeelSnapback_ *snapback, const FeelProfileStickParams *params,
                                              const FeelRadialDeadZoneParams *zone, const FeelUnit *unit, double x,
                                              double y, double dt_ms) {
-    FeelPolar_ stick = {0, {0, 0}, FEEL_NO_ANGLE_};
-    FeelPoint at = {feel_finite_(x), feel_finite_(y)};
+    x = feel_finite_(x);
+    y = feel_finite_(y);
     if (unit) {
-        at.x = feel_center_(at.x, unit->center_x);
-        at.y = feel_center_(at.y, unit->center_y);
+        x = feel_finite_(feel_center_(x, unit->center_x));
+        y = feel_finite_(feel_center_(y, unit->center_y));
     }
-    double rim = 1;
+    FeelPolar_ stick = feel_polar_(x, y);
     if (unit && unit->gate_count > 0) {
-        stick.deg = feel_angle_deg_(at.x, at.y);
-        rim = feel_gate_radius_(unit, stick.deg);
-    } else if (params->shape.on && (at.x != 0 || at.y != 0)) {
-        rim = feel_length_(at.x, at.y) / feel_max_(fabs(at.x), fabs(at.y));
+        stick.deg = feel_angle_deg_(x, y);
+        stick.length = feel_finite_(stick.length / feel_gate_radius_(unit, stick.deg));
+    } else if (params->shape.on) {
+        stick.length = feel_max_(fabs(x), fabs(y));
     }
-    at.x /= rim;
-    at.y /= rim;
-    if (params->snapback.on && feel_is_bounce_(snapback, &params->snapback, at, dt_ms)) return stick;
+    if (params->snapback.on && feel_is_bounce_(snapback, &params->snapback, stick, dt_ms)) stick.length = 0;
     if (params->axial_dead_zone.on) {
-        at.x = feel_axial_zone_(&params->axial_dead_zone, at.x);
-        at.y = feel_axial_zone_(&params->axial_dead_zone, at.y);
-        stick.deg = FEEL_NO_ANGLE_;
+        x = feel_axial_zone_(&params->axial_dead_zone, stick.direction.x * stick.length);
+        y = feel_axial_zone_(&params->axial_dead_zone, stick.direction.y * stick.length);
+        stick = feel_polar_(x, y);
     }
-    const double length = feel_finite_(feel_length_(at.x, at.y));
-    if (length <= zone->inner) return stick;
-    stick.direction.x = at.x / length;
-    stick.direction.y = at.y / length;
-    stick.length = feel_remap_(&params->magnitude_curve, feel_dead_zone_(length, zone->inner, zone->outer));
+    stick.length = feel_remap_(&params->magnitude_curve, feel_dead_zone_(stick.length, zone->inner, zone->outer));
     return stick;
 }
-
-// On an axis the other coordinate is exactly 0, which the cosine of 90 degrees is not.
-static inline double feel_exact_(double value) { return fabs(value) < 1e-12 ? 0 : value; }
 
 // Within a zone the stick points exactly along its direction. The angles between zones stretch to fill the gap.
 static inline void feel_angular_zones_(FeelPolar_ *stick, const FeelAngularDeadZonesParams *zones) {
@@ -269,8 +282,7 @@ static inline void feel_angular_zones_(FeelPolar_ *stick, const FeelAngularDeadZ
     double turned = from;
     if (gap - past <= half_width + tie_deg) turned = to;
     else if (past > half_width + tie_deg) turned += gap * (past - half_width) / (gap - 2 * half_width);
-    stick->direction.x = feel_exact_(cos(turned * (FEEL_PI_ / 180)));
-    stick->direction.y = feel_exact_(sin(turned * (FEEL_PI_ / 180)));
+    stick->direction = feel_direction_(turned);
     stick->deg = FEEL_NO_ANGLE_;
 }
 

@@ -337,8 +337,9 @@ static inline FeelStickOutput feel_play_stick_(FeelPlayer *player, int side, Fee
 
     FeelSteps_ *steps = &player->steps_[side];
     if (feel_steps_(steps, &current->steps, output.x, output.y, dt_ms)) {
-        output.step_x = (int)lround(cos(steps->direction_deg * (FEEL_PI_ / 180)));
-        output.step_y = (int)lround(sin(steps->direction_deg * (FEEL_PI_ / 180)));
+        const FeelPoint direction = feel_direction_(steps->direction_deg);
+        output.step_x = (int)lround(direction.x);
+        output.step_y = (int)lround(direction.y);
     }
     const FeelPoint factors = feel_factors_(&player->options, feel_stick_option_(FEEL_OPTION_LEFT_SCALE_X, side));
     if (factors.x < 0) output.x = -output.x;

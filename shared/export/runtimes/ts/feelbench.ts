@@ -56,7 +56,8 @@ export const EXPORTED_TUNING: Tuning = {
 export const at = <T>(list: ArrayLike<T>, index: number): T => list[index] as T;
 /** NaN, and whatever would overflow when squared, count as 0. */
 export const finite = (value: number): number => (Math.abs(value) < 1e100 ? value : 0);
-export const duration = (ms: number): number => Math.max(finite(ms), 0);
+/** Time that runs backwards counts as none, and so does a step too short to divide by. */
+export const duration = (ms: number): number => (ms > 1e-9 ? finite(ms) : 0);
 export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(value, max));
 
