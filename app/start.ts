@@ -6,6 +6,7 @@ import { Jobs } from "./jobs/jobs";
 import { setUpLink } from "./link/switch";
 import { setUpOverlay } from "./overlay/overlay";
 import { Documents } from "./storage/documents";
+import { GameFolders } from "./storage/game-folders";
 import { setUpLibrary } from "./storage/library";
 import { setUpPlayHistory } from "./storage/play-history";
 import { setUpRecording } from "./storage/recording";
@@ -28,6 +29,7 @@ export function startStudio(opened: Opened): { studio: Studio; documents: Docume
   setUpLink(studio, capture.hub, active, preferences);
   setUpLibrary(studio, jobs, sessionFolder);
   const documents = new Documents(studio, jobs, active, preferences, sessionFolder, showMenu);
+  const gameFolders = new GameFolders(studio, active, preferences, documents.tuningFiles);
 
   function showMenu(): void {
     setMenu(studio, preferences.value, {
@@ -69,6 +71,7 @@ export function startStudio(opened: Opened): { studio: Studio; documents: Docume
   app.once("will-quit", async (event) => {
     event.preventDefault();
     // A save changes the preferences when it ends.
+    await gameFolders.flush();
     await documents.tuningFiles.flush();
     await Promise.allSettled([stopRecording(), flushPlayHistory(), preferences.flush(), jobs.cancel()]);
     capture.native.stop();

@@ -12,6 +12,7 @@ import type { SessionEntry } from "./session/entry";
 import type { Part } from "./session/recording";
 import { playerSchema } from "./tuning/player";
 import { nameSchema, type Tuning, tuningSchema } from "./tuning/tuning";
+import type { ExportStatus } from "./workspace/export-plan";
 import { linkSettingsSchema, type Preferences, stepsDoneSchema, type View, viewSchema } from "./workspace/preferences";
 import { type Workspace, workspaceSchema } from "./workspace/workspace";
 
@@ -41,6 +42,8 @@ export interface Status {
   job?: { label: string; share: number };
   /** The name of each game's tuning file, by game id. */
   tuningFiles: Record<string, string>;
+  /** The current game's folders of exported code. */
+  exports?: ExportStatus;
 }
 
 /** A file that the user picked or dropped. The page never handles its path. */
@@ -133,10 +136,13 @@ export const CALLS = {
   previewImport: call<Preview | undefined>()(z.strictObject({ token: z.int(), hints: hintsSchema })),
   importFile: call<string | undefined>()(z.strictObject({ token: z.int(), hints: hintsSchema })),
   cancelJob: call()(nothing),
-  /** These three work on the active tuning. The first takes an offer's token. */
+  /** These work on the active tuning. The first takes an offer's token. */
   linkTuningFile: call()(z.int()),
   saveTuningFile: call()(z.strictObject({ chooseFile: z.boolean() })),
-  saveCode: call()(z.strictObject({ target: z.string() })),
+  /** Exports to all of the game's folders. With a target, it first asks for that one's folder. */
+  saveCode: call()(z.strictObject({ chooseFolderFor: z.string().optional() })),
+  forgetCodeFolder: call()(z.string()),
+  exportOnEveryChange: call()(z.boolean()),
   saveReport: call()(z.strictObject({ name: z.string(), html: z.string().max(2 ** 25) })),
   copyText: call()(z.string()),
 

@@ -10,7 +10,7 @@ import { rewriteTuning } from "../../shared/tuning/rewrite";
 import type { Tuning } from "../../shared/tuning/tuning";
 import { validated } from "../../shared/validate";
 import { inFile } from "../files/errors";
-import { conflictsIn, writeExport } from "../files/export-folder";
+import { conflictsIn, staleIn, writeExport } from "../files/export-folder";
 import { fileSource, readTuningBytes } from "../files/read";
 import { writeWhole } from "../files/write";
 
@@ -61,8 +61,15 @@ function filesOf(tuning: Tuning, target: string): ReturnType<typeof exportTuning
   return exportTuning(tuning, validated(z.enum(TARGETS.map(({ id }) => id)), target)).files;
 }
 
-export function exportConflicts(folder: string, tuning: Tuning, target: string): string[] {
-  return conflictsIn(folder, filesOf(tuning, target));
+/** The names of the files that exporting would change, and of those among them that somebody else wrote. */
+export function inspectCodeFolder(
+  folder: string,
+  tuning: Tuning,
+  target: string,
+): { stale: string[]; conflicts: string[] } {
+  if (!existsSync(folder)) throw new InputError(`The folder ${folder} is gone`);
+  const files = filesOf(tuning, target);
+  return { stale: staleIn(folder, files), conflicts: conflictsIn(folder, files) };
 }
 
 export function exportCode(folder: string, tuning: Tuning, target: string): void {

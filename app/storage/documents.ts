@@ -1,4 +1,4 @@
-// Files that the user opens and saves: tuning files, logs to import, exported code and reports.
+// Files that the user opens and saves: tuning files, logs to import and reports.
 import { app } from "electron";
 import { createHash } from "node:crypto";
 import { stat } from "node:fs/promises";
@@ -9,7 +9,7 @@ import type { Preferences } from "../../shared/workspace/preferences";
 import { causeOf } from "../files/errors";
 import type { TuningFile } from "../jobs/document-tasks";
 import type { Jobs } from "../jobs/jobs";
-import { askWhatToOpen, askWhereToSave, confirm } from "../window/dialogs";
+import { askWhatToOpen, askWhereToSave } from "../window/dialogs";
 import { handle } from "../window/pages";
 import type { Studio } from "../window/studio";
 import type { ActiveTuning } from "./active-tuning";
@@ -29,7 +29,7 @@ export class Documents {
   constructor(
     private readonly studio: Studio,
     private readonly jobs: Jobs,
-    private readonly active: ActiveTuning,
+    active: ActiveTuning,
     private readonly preferences: Kept<Preferences>,
     private readonly sessionFolder: string,
     private readonly onRecentChanged: () => void,
@@ -48,7 +48,6 @@ export class Documents {
       if ("tuning" in file) this.tuningFiles.link(file);
     });
     handle("saveTuningFile", ({ chooseFile }) => this.tuningFiles.save(chooseFile));
-    handle("saveCode", (request) => this.saveCode(request));
     handle("saveReport", async ({ name, html }) => {
       const path = await askWhereToSave(studio, name, "Web page", "html");
       if (!path) return;
@@ -101,24 +100,6 @@ export class Documents {
     this.remember(path);
     this.studio.send("sessionsChanged", undefined);
     return id;
-  }
-
-  private async saveCode({ target }: InputOf<"saveCode">): Promise<void> {
-    const filePaths = await askWhatToOpen(this.studio, {
-      title: "Choose a folder for the code",
-      properties: ["openDirectory", "createDirectory"],
-    });
-    const [folder] = filePaths;
-    if (!folder) return;
-    if (await this.tuningFiles.findChange())
-      throw new Error("The tuning file has just changed, so nothing was exported. Export again.");
-    const { tuning } = this.active.current;
-    const conflicts = await this.jobs.disk.run("exportConflicts", folder, tuning, target);
-    const question = "These files were not written by Feelbench, or have been edited since. Overwrite them?";
-    if (conflicts.length > 0 && !(await confirm(this.studio, question, "Overwrite", conflicts.join("\n")))) return;
-    await this.jobs.disk.run("exportCode", folder, tuning, target);
-    this.studio.notify("info", `Saved the code in ${folder}`);
-    this.studio.send("exported", undefined);
   }
 
   private remember(path: string): void {

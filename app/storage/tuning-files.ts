@@ -78,16 +78,34 @@ export class TuningFiles {
     this.showLinks();
   }
 
-  /** Saves take turns, or one would take the other's writing for a change from outside. */
   save(chooseFile: boolean): Promise<void> {
-    const saved = this.lastSave.then(() => this.saveNow(chooseFile));
-    this.lastSave = Promise.allSettled([saved]);
-    return saved;
+    return this.inTurn(() => this.saveNow(chooseFile));
+  }
+
+  /** Saves to the game's file, or else to `newPath`, which becomes its file. False if `mayOverwrite` said no. */
+  saveWithCode(saving: Active, newPath: string, mayOverwrite: (loss: string) => Promise<boolean>): Promise<boolean> {
+    return this.inTurn(async () => {
+      const link = this.preferences.value.tuningFiles[saving.game.id] as Link | undefined;
+      const path = link?.path ?? newPath;
+      const isTaken = !link && (await this.disk.run("hashOfTuning", path)) !== undefined;
+      if (isTaken && !(await mayOverwrite(`${path} is not this game's tuning file`))) return false;
+      const loss = link && (await this.lossOnSaving(saving, link));
+      if (loss && !(await mayOverwrite(`${basename(path)} ${loss}`))) return false;
+      this.link(await this.disk.run("saveTuning", path, saving.tuning), saving);
+      return true;
+    });
   }
 
   /** Resolves once every save that was asked for has ended. */
   flush(): Promise<unknown> {
     return this.lastSave;
+  }
+
+  /** Saves take turns, or one would take the other's writing for a change from outside. */
+  private inTurn<T>(save: () => Promise<T>): Promise<T> {
+    const saved = this.lastSave.then(save);
+    this.lastSave = Promise.allSettled([saved]);
+    return saved;
   }
 
   private async saveNow(chooseFile: boolean): Promise<void> {

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { auditPlayerOptions } from "../../shared/audit/player-options";
 import { InputError } from "../../shared/errors";
 import { CONTROL_TITLES } from "../../shared/input/controls";
 import { optionInForce, withOption } from "../../shared/play/player-options";
@@ -8,7 +9,7 @@ import { valueAt } from "../../shared/stages/edit";
 import type { Field } from "../../shared/stages/stage";
 import { OPTION_GROUPS, type OptionGroup, PLAYER_OPTIONS, type PlayerOption } from "../../shared/tuning/player";
 import { call } from "../bridge";
-import { tracked } from "../state/signals";
+import { derived, tracked } from "../state/signals";
 import { AppElement } from "./element";
 import { fieldControl } from "./field";
 import { labelled, select } from "./widgets";
@@ -16,7 +17,8 @@ import { labelled, select } from "./widgets";
 const GROUP_TITLES: Record<OptionGroup, string> = { ...CONTROL_TITLES, gyro: "Gyro" };
 
 class PlayerPanelState {
-  @tracked group: OptionGroup = "right";
+  /** Until the user chooses one, the group is that of the selected control. */
+  @tracked group?: OptionGroup;
 }
 
 function fieldOf(option: PlayerOption): Field {
@@ -26,6 +28,15 @@ function fieldOf(option: PlayerOption): Field {
 /** A game's options menu, to try. What is set here is in force in the plots and scenes, and is never saved. */
 @customElement("fb-player-panel")
 export class PlayerPanel extends AppElement {
+  private get group(): OptionGroup {
+    return this.app.stateOf(PlayerPanelState).group ?? this.app.editor.selection.control;
+  }
+
+  /** Where the ends of the shown options' ranges would break the tuning. */
+  @derived private get warnings(): string[] {
+    return auditPlayerOptions(this.app.editor.current.setup, this.group).map(({ message }) => message);
+  }
+
   private control(option: PlayerOption): TemplateResult {
     const { editor } = this.app;
     const change = (value: unknown): void => {
@@ -57,17 +68,18 @@ export class PlayerPanel extends AppElement {
     return html`<div class="row wrap">${controlsOf(undefined, true)}</div>
       ${labelled(
         "Options for",
-        select("Options for", groups, panel.group, (group) => (panel.group = group)),
+        select("Options for", groups, this.group, (group) => (panel.group = group)),
       )}
       ${keyed(
-        panel.group,
-        html`${controlsOf(panel.group, false)}
-          <div class="row wrap">${controlsOf(panel.group, true)}</div>`,
+        this.group,
+        html`${controlsOf(this.group, false)}
+          <div class="row wrap">${controlsOf(this.group, true)}</div>`,
       )}
       <div class="row">
         <p class="dim grow">Your game's options menu, to try. It is no part of the tuning.</p>
         <button class="quiet" ?disabled=${isUntouched} @click=${() => this.copy()}>Copy</button>
         <button ?disabled=${isUntouched} @click=${() => (editor.player = {})}>Reset</button>
-      </div>`;
+      </div>
+      ${this.warnings.map((message) => html`<p class="callout">${message}</p>`)}`;
   }
 }

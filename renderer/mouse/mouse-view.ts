@@ -52,7 +52,8 @@ interface Conditions {
 /** The mouse lab: smoothing to feel in a scene, and to measure on a trace. */
 @customElement("fb-mouse-view")
 export class MouseView extends AppElement {
-  @state() private study?: Study;
+  /** Null when the trace holds too little movement. */
+  @state() private study?: Study | null;
   private work!: BackgroundWork;
   private readonly chartsEnd = new SlowTime(REFRESH_MS.charts);
   private readonly studyEnd = new SlowTime(REFRESH_MS.study);
@@ -85,7 +86,7 @@ export class MouseView extends AppElement {
 
   private async measure({ trace, setup, fps }: Conditions): Promise<void> {
     const result = await this.work.run("studySmoothing", trace, fps, activeSettings(setup.mouse).smoothing);
-    if (result !== undefined) this.study = result ?? undefined;
+    if (result !== undefined) this.study = result;
   }
 
   private chart({ trace, untilMs, setup, pinned, fps }: Conditions): void {

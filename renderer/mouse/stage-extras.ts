@@ -50,7 +50,7 @@ export function fullTurnControls(app: AppState): TemplateResult {
   const distance = Number.isFinite(cm) ? roundedBox("Centimetres per 360°", cm, 1, setDistance, "cm") : "∞";
   return html`${labelled(
     "Per 360°",
-    html`${distance}<span class="dim">cm at</span>${numberBox("DPI", mouseState.dpi, 100, setDpi)}<span class="dim"
+    html`${distance}<span class="dim">cm,</span>${numberBox("DPI", mouseState.dpi, 100, setDpi)}<span class="dim"
         >DPI</span
       >`,
   )}

@@ -14,7 +14,7 @@ const KEPT_READINGS = 40;
 const CHARTS: [key: keyof Reading, title: string, unit: string, meaning: string][] = [
   ["updatesPerS", "Updates a second", "", "Frames that showed a new position."],
   ["longestGapMs", "Longest gap", " ms", "The longest that a move waited to be drawn."],
-  ["lagMs", "Lag", " ms", "Mean time from a move to its drawing, not to the screen."],
+  ["lagMs", "Lag", " ms", "Mean time from a move to its drawing."],
 ];
 
 /** Both pointers' figures over the last 20 seconds in which either moved. */
@@ -63,7 +63,7 @@ export class PointerMeters extends AppElement {
             ${legend(["input", `in frame ${inFrame}`], ["output", `decoupled ${decoupled}`])}
           </div>
           <fb-chart label="${title}, for both pointers" .spec=${this.spec(key)}></fb-chart>
-          <p class="dim clip">${meaning}</p>
+          <p class="dim clip" title=${meaning}>${meaning}</p>
         </section>`;
       },
     );

@@ -46,7 +46,7 @@ export class SessionsView extends AppElement {
         @click=${() => (this.app.stateOf(SessionsState).selectedId = entry.id)}
         @dblclick=${() => this.app.library.retune(entry.id)}
       >
-        <strong class="clip">${entry.name}</strong>
+        <strong class="clip" title=${entry.name}>${entry.name}</strong>
         <span
           >${entry.id === this.app.input.playback?.entry.id ? html`<span class="tag">open</span>` : nothing}${entry.problem ? html`<span class="tag removed">unreadable</span>` : nothing}</span
         >

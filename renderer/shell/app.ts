@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
+import { isOutOfDate } from "../../shared/workspace/export-plan";
 import { type View, VIEWS } from "../../shared/workspace/preferences";
 import { AppElement } from "../controls/element";
 import { icon, iconButton } from "../controls/widgets";
@@ -27,6 +28,8 @@ const DIALOGS: Record<DialogName, TemplateResult> = {
   newGame: html`<fb-new-game-dialog></fb-new-game-dialog>`,
   profiles: html`<fb-profiles-dialog></fb-profiles-dialog>`,
 };
+
+const OUT_OF_DATE = html`<small class="out-of-date">out of date</small>`;
 
 /** The views that follow the playhead of an open session. */
 const FOLLOWING: readonly View[] = ["sticks", "mouse", "gyro", "checkup", "play", "sessions"];
@@ -55,7 +58,7 @@ export class AppLayout extends AppElement {
           ([name]) => name,
           ([name, label]) =>
             html`<button aria-current=${name === view ? "page" : "false"} @click=${() => shell.show(name)}>
-              ${icon(name)}${label}
+              ${icon(name)}${label}${name === "export" && isOutOfDate(shell.status.exports) ? OUT_OF_DATE : nothing}
             </button>`,
         )}
       </nav>

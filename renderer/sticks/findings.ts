@@ -43,7 +43,9 @@ export class FindingsPanel extends AppElement {
   @derived private get findings(): Finding[] {
     const { control } = this.app.stateOf(SticksState);
     const setup = this.app.editor.shownSetup;
-    return isSide(control) ? auditStick(setup[control]) : auditTrigger(setup[control]);
+    const findings = isSide(control) ? auditStick(setup[control]) : auditTrigger(setup[control]);
+    // Faults come first.
+    return findings.toSorted((a, b) => a.severity.localeCompare(b.severity));
   }
 
   /** Undefined for a trigger, which has no plane. */

@@ -13,15 +13,14 @@ import { paramsInForce } from "./pictures/pictures";
 type ParamsByKey = Required<Omit<StickSettings & TriggerSettings, "bypass">>;
 
 const percent = (share: number): string => `${round(100 * share, 0)}%`;
-const zone = ({ inner, outer }: DeadZone): string => `moves from ${percent(inner)} to ${percent(1 - outer)}`;
+const span = (from: number, to: number): string => `${round(100 * from, 0)}–${percent(to)}`;
+const zone = ({ inner, outer }: DeadZone): string => `moves at ${span(inner, 1 - outer)}`;
 const curve = (points: CurvePoints): string => `half way gives ${percent(new Curve(points).at(0.5))}`;
 
 const SUMMARIES: { [K in keyof ParamsByKey]?: (params: ParamsByKey[K]) => string } = {
   center: ([x, y]) => `rests at ${round(x, 2)}, ${round(y, 2)}`,
   shape: (shape) =>
-    shape.kind === "square"
-      ? "square to circle"
-      : `rim ${percent(Math.min(...shape.radii))} to ${percent(Math.max(...shape.radii))}`,
+    shape.kind === "square" ? "square to circle" : `rim at ${span(Math.min(...shape.radii), Math.max(...shape.radii))}`,
   snapback: ({ windowMs }) => `mutes up to ${round(windowMs, 0)} ms`,
   axialDeadZone: zone,
   radialDeadZone: zone,

@@ -1,8 +1,10 @@
 // Whole-session work, off the UI thread. Samples sit in shared memory, so handing a track over copies nothing.
 import { expose } from "comlink";
 import { scoreSetups } from "../../shared/audit/compare";
+import { auditTuning } from "../../shared/audit/tuning";
 import { demoPadTrack } from "../../shared/demo/demo";
 import type { Side } from "../../shared/input/controls";
+import { exportTuning, type TargetId } from "../../shared/export/export";
 import type { Track } from "../../shared/input/samples";
 import { studySmoothing } from "../../shared/measure/mouse/study";
 import type { TimedTrack } from "../../shared/measure/trace";
@@ -14,6 +16,7 @@ import { openSessionFile } from "../../shared/session/format";
 import type { ByteSource } from "../../shared/session/recording";
 import { loadSession, type Session } from "../../shared/session/session";
 import type { Setup } from "../../shared/tuning/setup";
+import type { Tuning } from "../../shared/tuning/tuning";
 import { nameOfTake, type Take, timedTrackOf } from "../../shared/workspace/takes";
 import { sharedArray } from "./shared-memory";
 
@@ -50,6 +53,8 @@ const TASKS = {
     setups.map((setup, i) => envelopeOf(track, setup, request, (share) => progress((i + share) / setups.length))),
   scoreSetups: (track: Track, side: Side, setups: Setup[]) => scoreSetups(track, side, setups, progress),
   studySmoothing,
+  exportedFiles: (tuning: Tuning, target: TargetId) => exportTuning(tuning, target).files,
+  faultsOfTuning: (tuning: Tuning) => auditTuning(tuning).filter(({ severity }) => severity === "fault"),
   examineTake: (take: Take) => examine(loadTake(take)),
   examineDemo: () => {
     const track = demoPadTrack();

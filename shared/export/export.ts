@@ -1,6 +1,6 @@
 // From a tuning to game code. Each language's maths is a source file under `runtimes/`; only tables are generated.
 import type { Tuning } from "../tuning/tuning";
-import { asGameTuning, shippedTuning } from "./shipped";
+import { asGameTuning, gameTuning, shippedTuning } from "./shipped";
 import { c } from "./targets/c";
 import { csharp } from "./targets/csharp";
 import { gdscript } from "./targets/gdscript";
@@ -28,6 +28,11 @@ export function exportTuning(tuning: Tuning, id: TargetId): Export {
     files: filesOf(targetOf(id), asGameTuning(shipped), vectorsOf(shipped)),
     warnings: unitWarnings(tuning),
   };
+}
+
+/** The main code file, which holds the tuning. It is quick, since no vectors are worked out. */
+export function previewOf(tuning: Tuning, id: TargetId): ExportedFile {
+  return filesOf(targetOf(id), gameTuning(tuning), [])[0];
 }
 
 /** The few lines that wire a target into its usual engine: the first block of code in its notes, and its heading. */

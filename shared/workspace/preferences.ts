@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { fpsSchema } from "../pipeline/frames";
+import { exportPlanSchema } from "./export-plan";
 import { STEPS } from "./steps";
 
 export const VIEWS = {
@@ -51,8 +52,9 @@ export const preferencesSchema = z.object({
   dialogFolder: z.string().optional().catch(undefined),
   link: linkSettingsSchema.catch({ isOn: false, port: DEFAULT_LINK_PORT }),
   recentFiles: z.array(z.string()).catch([]),
-  /** These two are by game id. */
+  /** These three are by game id. */
   tuningFiles: z.record(z.string(), tuningLinkSchema).catch({}),
   stepsDone: stepsDoneSchema.catch({}),
+  exportPlans: z.record(z.string(), exportPlanSchema).catch({}),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;

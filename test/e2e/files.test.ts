@@ -147,30 +147,6 @@ describe.runIf(isLinux)("tuning files and code", () => {
     expect(await studio.notice("bad.json")).toContain("context: is not a known key");
   });
 
-  test("exported code is previewed, copied and saved, but not over someone else's file", async () => {
-    const bench = await newBench();
-    const studio = await bench.launch();
-    await studio.stage("Left stick", "Centre");
-    await studio.type("Rest X", "0.1");
-    await studio.show("Export");
-    await studio.button("Use the safe-to-ship fit").waitFor();
-    await studio.page.getByRole("button", { name: "C and C++" }).click();
-    await studio.button("Copy").click();
-    await studio.notice("Copied");
-    const copied = await studio.inMain(({ clipboard }) => clipboard.readText());
-    expect(copied).toBe(await studio.page.locator("pre").textContent());
-
-    const header = fileIn(bench, "feelbench.h", "mine");
-    const save = () => studio.page.getByRole("button", { name: "to a folder" }).click();
-    await studio.answerDialogs({ path: bench.folder });
-    await save();
-    await expect.poll(() => studio.questions(), POLL).toHaveLength(1);
-    expect(readFileSync(header, "utf8")).toBe("mine");
-    await studio.answerDialogs({ path: bench.folder, response: 0 });
-    await save();
-    await expect.poll(() => readFileSync(header, "utf8"), POLL).toBe(copied);
-  });
-
   test("a store of format 1 opens whole, and its profiles, revisions and contexts can be managed", async () => {
     const bench = await newBench();
     mkdirSync(bench.dataFolder);

@@ -1,0 +1,141 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { MAX_ENTRIES } from "../../shared/tuning/tuning";
+import { isLinux, newBench } from "../support/bench";
+import { feelbench } from "../support/cli";
+
+const POLL = { timeout: 30_000 };
+const textOf = (path) => readFileSync(path, "utf8");
+
+async function exportView() {
+  const bench = await newBench();
+  const studio = await bench.launch();
+  const folder = join(bench.folder, "game");
+  mkdirSync(folder);
+  await studio.show("Export");
+  await studio.page.getByRole("button", { name: "C and C++" }).click();
+  await studio.answerDialogs({ path: folder });
+  return { bench, studio, folder, header: join(folder, "feelbench.h"), file: join(folder, "feelbench-tuning.json") };
+}
+
+const tagged = ({ page }, text) => page.locator(".target .tag", { hasText: text }).waitFor();
+
+async function setInner(studio, inner) {
+  await studio.show("Sticks");
+  await studio.type("Inner", inner);
+}
+
+describe.runIf(isLinux)("the Export view", () => {
+  test("leads with the lines to paste, previews and copies the code, and overwrites nobody's file unasked", async () => {
+    const { studio, folder, header, file } = await exportView();
+    const { page } = studio;
+    const copied = async (button, notice) => {
+      await studio.button(button).click();
+      await studio.notice(notice);
+      return studio.inMain(({ clipboard }) => clipboard.readText());
+    };
+    expect(await copied("Copy", "Copied the lines")).toBe(await page.locator(".wiring pre").textContent());
+    const code = await copied("Copy the file", "Copied feelbench.h");
+    expect(code).toBe(await page.getByRole("region", { name: "feelbench.h" }).textContent());
+    expect(await page.locator("fb-file-preview .hljs-keyword").count()).toBeGreaterThan(50);
+    await page.getByText("in any profile or context").waitFor();
+    expect(await studio.accessibilityFaults()).toEqual([]);
+
+    writeFileSync(header, "mine");
+    await studio.button("Export to a folder…").click();
+    await expect.poll(() => studio.questions(), POLL).toHaveLength(1);
+    expect([textOf(header), existsSync(file)]).toEqual(["mine", false]);
+    await studio.answerDialogs({ path: folder, response: 0 });
+    await studio.button("Export to a folder…").click();
+    await tagged(studio, "up to date");
+    expect(textOf(header)).toBe(code);
+    expect(studio.errors).toEqual([]);
+  });
+
+  test("remembers the game's folder, saves the tuning with the code, and says when the folder is out of date", async () => {
+    const { bench, studio, folder, file } = await exportView();
+    const checked = () => feelbench("export", "--tuning", file, "--target", "c", "--out", folder, "--check").status;
+    await studio.button("Export to a folder…").click();
+    await tagged(studio, "up to date");
+    await setInner(studio, "0.123");
+    await studio.page.locator("nav").getByText("out of date").waitFor();
+    await studio.show("Export");
+    await studio.quit();
+
+    const restarted = await bench.launch();
+    await tagged(restarted, "out of date");
+    expect(await restarted.page.locator(".path").innerText()).toBe(folder);
+    await restarted.button("Export now").click();
+    await tagged(restarted, "up to date");
+    expect([textOf(file).includes("0.123"), checked()]).toEqual([true, 0]);
+
+    rmSync(folder, { recursive: true });
+    await restarted.button("Export now").click();
+    await restarted.notice("is gone");
+    await tagged(restarted, "cannot be used");
+    await restarted.button("Forget").click();
+    await restarted.button("Export to a folder…").waitFor();
+    expect(existsSync(folder)).toBe(false);
+  });
+
+  test("exports on every change, the last before quitting too, but never over an edited file", async () => {
+    const { studio, header, file } = await exportView();
+    await studio.button("Export to a folder…").click();
+    await studio.page.getByRole("switch", { name: "Export on every change" }).click();
+    await setInner(studio, "0.1717");
+    await expect.poll(() => textOf(header), POLL).toContain("0.1717");
+    const exported = textOf(header);
+
+    writeFileSync(header, `${exported}// mine\n`);
+    await setInner(studio, "0.1818");
+    expect(await studio.notice("was not exported")).toContain("feelbench.h");
+    expect([textOf(header), textOf(file).includes("0.1818")]).toEqual([`${exported}// mine\n`, false]);
+
+    writeFileSync(header, exported);
+    await setInner(studio, "0.1919");
+    await studio.quit();
+    expect([header, file].map((path) => textOf(path).includes("0.1919"))).toEqual([true, true]);
+  });
+
+  test("does its work outside the page at the limit of profiles and contexts, and shows a name as text", async () => {
+    const bench = await newBench();
+    const entries = (entryOf) => Array.from({ length: MAX_ENTRIES }, (_, i) => entryOf(i, 0.1 + i / 1000));
+    const controllers = entries((i, inner) => ({
+      model: `<img src=x> ${i}`,
+      ids: [],
+      left: { radialDeadZone: { inner, outer: 0 } },
+    }));
+    const contexts = entries((i, bend) => ({
+      name: `context ${i}`,
+      left: {
+        sensitivityCurve: [
+          [0, 0],
+          [0.5, bend],
+          [1, 1],
+        ],
+      },
+    }));
+    const profiles = controllers.map((controller, i) => ({ id: 2 + i, controller, deviceNames: [], revisions: [] }));
+    const games = [{ id: 1, name: "Huge", contexts, currentContext: "context 0" }];
+    const workspace = { feelbench: 1, profiles, units: [], games, currentGame: 1, nextId: 999 };
+    mkdirSync(bench.dataFolder);
+    writeFileSync(join(bench.dataFolder, "workspace.json"), JSON.stringify(workspace));
+    const studio = await bench.launch();
+
+    // With the workers held, the audit and the vectors can only be pending if the page has left them to a worker.
+    const release = await studio.holdWorkers();
+    await studio.show("Export");
+    const preview = studio.page.locator("fb-file-preview");
+    await preview.getByText("Only its start is shown").waitFor();
+    expect(await preview.locator("pre").textContent()).toContain("<img src=x> 0");
+    expect(await preview.locator("img").count()).toBe(0);
+    expect(await studio.page.locator(".wiring pre").textContent()).toContain('"context 0"');
+    await studio.choose("File", "feelbench-vectors.ts");
+    for (const text of ["Making the code…", "Auditing…"]) await studio.page.getByText(text).waitFor();
+    await release();
+    await preview.locator("pre").waitFor({ timeout: 90_000 });
+    await studio.show("Sticks");
+    await expect.poll(() => studio.page.getByRole("progressbar").count(), POLL).toBe(0);
+  });
+});
