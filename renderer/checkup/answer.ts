@@ -1,82 +1,93 @@
-// One answer to "what value should I use?": for this unit, or safe to ship.
+// One fit in detail, for one part of the pad: each value with its reason, and the numbers for other software.
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Side } from "../../shared/input/controls";
-import { describeNumbers } from "../../shared/recommend/engines";
-import { applyFit, type Fit, FIT_PURPOSES, FIT_TITLES } from "../../shared/recommend/fit";
-import type { Recommendation } from "../../shared/recommend/recommendation";
-import { counted } from "../../shared/text";
-import { hasFit, hasRecommendation, withPrerequisites, withRecommendation } from "../../shared/workspace/apply-advice";
-import { profileOf, type Subject } from "../../shared/workspace/profiles";
+import type { DevicePart } from "../../shared/measure/flaws";
+import { describeNumbers, type EngineNumbers } from "../../shared/recommend/engines";
+import { type Fit, FIT_PURPOSES, FIT_TITLES, PAD_CONTROLS } from "../../shared/recommend/fit";
+import { withBias } from "../../shared/recommend/gyro";
+import type { Advice } from "../../shared/recommend/recommendation";
+import { adviceOf } from "../../shared/report/advice";
+import { hasRecommendation, withPrerequisites, withRecommendation } from "../../shared/workspace/apply-advice";
+import type { Subject } from "../../shared/workspace/profiles";
 import type { AppState } from "../state/app-state";
-import { applyButton } from "./tune";
+import { applyFitButton, steadyingButton } from "./cures";
+import { applyButton, type Change } from "./tune";
 
-function advice(app: AppState, fit: Fit, side: Side, subject: Subject, recommendation: Recommendation): TemplateResult {
-  const { title, value, reason, margin, effect } = recommendation;
-  const needed = withPrerequisites(fit[side]?.recommendations ?? [], recommendation);
-  const button = applyButton(app, subject, {
-    text: "Apply",
-    about: `${title}, ${FIT_TITLES[fit.kind].toLowerCase()}`,
-    isIn: (controller) => needed.every((each) => hasRecommendation(controller, side, each)),
-    apply: (controller) => needed.reduce((tuned, each) => withRecommendation(tuned, side, each), controller),
-  });
+/** Undefined for advice that is not about the pad's profile. */
+function changeFor(fit: Fit, part: DevicePart, advice: Advice): Pick<Change, "isIn" | "apply"> | undefined {
+  if (advice === fit.gyroBias) {
+    const { bias } = fit.gyroBias;
+    return {
+      isIn: ({ gyro }) => gyro?.bias?.join() === bias.join(),
+      apply: (controller) => withBias(controller, bias),
+    };
+  }
+  const control = PAD_CONTROLS.find((each) => each === part);
+  const all = (control && fit[control]?.recommendations) ?? [];
+  const chosen = all.find((each) => each === advice);
+  if (!control || !chosen) return undefined;
+  const needed = withPrerequisites(all, chosen);
+  return {
+    isIn: (controller) => needed.every((each) => hasRecommendation(controller, control, each)),
+    apply: (controller) => needed.reduce((tuned, each) => withRecommendation(tuned, control, each), controller),
+  };
+}
+
+function adviceItem(advice: Advice, button: unknown): TemplateResult {
+  const { title, value, reason, margin, effect, decidedBy, warning } = advice;
   return html`<li>
     <div class="row"><strong>${title}</strong><span class="value grow">${value}</span>${button}</div>
-    <p>${reason} <span class="dim">Margin: ${margin}.</span></p>
+    <p>
+      ${reason} ${decidedBy ? `Decided by ${decidedBy}.` : ""}
+      ${effect ? html`<span class="dim">Margin: ${margin}.</span>` : nothing}
+    </p>
+    ${warning ? html`<p class="refusal">${warning}</p>` : nothing}
     ${effect ? html`<p><span class="dim">${effect.label}:</span> ${effect.before} → <b>${effect.after}</b></p>` : nothing}
   </li>`;
 }
 
-/** What follows from a pad that cannot be told from others of its model. */
-function caveat({ kind, units }: Fit, { device, isLive }: Subject): string {
-  if (device.serial || device.source === "synthetic") return "";
-  if (kind === "ship")
-    return units > 1 ? "With no serial number, a pad that is plugged in again counts as another unit." : "";
-  return isLive
-    ? "With no serial number, it keeps them only until it is unplugged."
-    : "With no serial number, only replays get them, and no live pad.";
+function plainNumbers(engines: readonly EngineNumbers[]): TemplateResult | typeof nothing {
+  if (engines.length === 0) return nothing;
+  return html`<h3>Plain numbers, with no centre or shape</h3>
+    <dl class="checkup-list">
+      ${repeat(
+        engines,
+        ({ engine }) => engine,
+        (entry) =>
+          html`<div>
+            <dt>${entry.engine}</dt>
+            <dd>${describeNumbers(entry)}</dd>
+          </div>`,
+      )}
+    </dl>`;
 }
 
-export function answer(app: AppState, fit: Fit, side: Side, subject: Subject): TemplateResult {
+export function answer(app: AppState, fit: Fit, part: DevicePart, subject: Subject): TemplateResult {
   const title = FIT_TITLES[fit.kind];
-  const { recommendations = [], engines = [] } = fit[side] ?? {};
-  const applyAll = applyButton(app, subject, {
-    text: "Apply all",
-    about: `both sticks, ${title.toLowerCase()}`,
-    isPrimary: fit.kind === "ship",
-    isIn: (controller) => hasFit(controller, fit),
-    apply: (controller) => applyFit(controller, fit),
-  });
+  const { advice = [], engines = [] } = adviceOf(fit).find((group) => group.part === part) ?? {};
+  const buttonFor = (each: Advice): unknown => {
+    const change = changeFor(fit, part, each);
+    if (!change) return steadyingButton(app, fit);
+    return applyButton(app, subject, { text: "Apply", about: `${each.title}, ${title.toLowerCase()}`, ...change });
+  };
+  const noAdvice = fit.kind === "ship" ? "A game calibrates each player's gyro by itself." : "Nothing was measured.";
   return html`<section class="panel stack tight checkup-answer ${fit.kind}" aria-label=${title}>
     <div class="row">
-      <h2>${title}</h2>
-      ${fit.kind === "ship" ? html`<span class="tag added">${counted(fit.units, "unit")}</span>` : nothing}
-      <span class="grow"></span>${applyAll}
+      <h2 class="grow">${title}</h2>
+      ${applyFitButton(app, fit, subject)}
     </div>
     <div class="stack tight scroll grow" tabindex="0" role="group" aria-label="${title}: recommendations">
-      <p class="dim">
-        ${FIT_PURPOSES[fit.kind]} ${caveat(fit, subject)} Applies to the profile
-        <b>${profileOf(app.editor.workspace, subject.device).controller.model}</b>.
-      </p>
+      <p class="dim">${FIT_PURPOSES[fit.kind]}</p>
+      ${fit.warnings.map((warning) => html`<p class="refusal">${warning}</p>`)}
+      ${advice.length === 0 ? html`<p>${noAdvice}</p>` : nothing}
       <ul>
         ${repeat(
-          recommendations,
-          ({ title }) => `${side} ${title}`,
-          (recommendation) => advice(app, fit, side, subject, recommendation),
+          advice,
+          (each) => `${part} ${each.title}`,
+          (each) => adviceItem(each, buttonFor(each)),
         )}
       </ul>
-      <h3>Plain numbers, with no centre or shape</h3>
-      <dl class="checkup-list">
-        ${repeat(
-          engines,
-          ({ engine }) => engine,
-          (entry) =>
-            html`<div>
-              <dt>${entry.engine}</dt>
-              <dd>${describeNumbers(entry)}</dd>
-            </div>`,
-        )}
-      </dl>
+      ${plainNumbers(engines)}
     </div>
   </section>`;
 }

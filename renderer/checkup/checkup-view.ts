@@ -1,34 +1,37 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { CONTROL_TITLES, type Side, SIDES } from "../../shared/input/controls";
+import { SIDES } from "../../shared/input/controls";
+import { type DevicePart, PART_TITLES } from "../../shared/measure/flaws";
+import type { Examination } from "../../shared/recommend/examine";
 import { FIT_TITLES } from "../../shared/recommend/fit";
+import { figuresOf } from "../../shared/report/figures";
 import { reportHtml } from "../../shared/report/report";
+import { keyOfTake, nameOfTake } from "../../shared/workspace/takes";
 import { call } from "../bridge";
 import { AppElement } from "../controls/element";
 import { segmented, select } from "../controls/widgets";
 import { answer } from "./answer";
+import { cure } from "./cures";
 import "./guide-panel";
 import "./match-panel";
 import { Matching } from "./matching";
 import { measured } from "./measured";
-import { EXAMPLE, type Findings, keyOfTake, Results } from "./results";
+import "./mouse-panel";
+import { EXAMPLE, Results } from "./results";
+import { ruler } from "./ruler";
 import { Tabs, TABS } from "./tabs";
+import { verdict } from "./verdict";
 
-function saveReport({ checkup, unit, ship }: Findings): Promise<void> {
-  const fits = [unit, ship].filter((fit) => fit !== undefined);
-  return call("saveReport", { name: `${checkup.device.name} check-up`, html: reportHtml(checkup, fits) });
+function partSwitch<P extends DevicePart>(
+  parts: readonly P[],
+  current: P,
+  choose: (part: P) => unknown,
+): TemplateResult {
+  const options = parts.map((part) => [part, PART_TITLES[part]] as const);
+  return segmented("Part", options, current, choose);
 }
 
-function sideSwitch(sides: readonly Side[], current: Side, choose: (side: Side) => unknown): TemplateResult {
-  return segmented(
-    "Stick",
-    sides.map((side) => [side, CONTROL_TITLES[side]] as const),
-    current,
-    choose,
-  );
-}
-
-/** Measuring a controller, what it showed and which numbers to use; and matching one controller to another. */
+/** Measuring a controller or mouse, what it showed and which numbers to use; and matching one controller to another. */
 @customElement("fb-checkup-view")
 export class CheckupView extends AppElement {
   override connectedCallback(): void {
@@ -36,59 +39,65 @@ export class CheckupView extends AppElement {
     void this.app.library.refresh();
   }
 
-  /** The sticks that the take has. */
-  private get sides(): Side[] {
-    return SIDES.filter((side) => this.app.stateOf(Results).findings?.unit?.[side]);
-  }
-
-  private get side(): Side | undefined {
-    const results = this.app.stateOf(Results);
-    return this.sides.includes(results.wantedSide) ? results.wantedSide : this.sides[0];
+  private saveReport({ checkup, unit }: Examination): Promise<void> {
+    const fits = [unit, this.app.stateOf(Results).ship].filter((fit) => fit !== undefined);
+    return call("saveReport", { name: `${checkup.device.name} check-up`, html: reportHtml(checkup, fits) });
   }
 
   private resultTools(): TemplateResult {
     const results = this.app.stateOf(Results);
-    const { findings, takes, isWorking } = results;
-    const options = takes.map((take) => {
-      const { entry, device } = take;
-      return [keyOfTake(take), entry.devices.length > 1 ? `${entry.name} · ${device.name}` : entry.name] as const;
-    });
+    const { examination, takes, isWorking } = results;
+    const options = takes.map((take) => [keyOfTake(take), nameOfTake(take)] as const);
     return html`${select("Session", [...options, [EXAMPLE, "Example (synthetic)"]], results.key, (key) => results.choose(key))}
-      ${this.side ? sideSwitch(this.sides, this.side, (side) => (results.wantedSide = side)) : nothing}
       <span class="grow"></span>
-      <button ?disabled=${!findings || isWorking} @click=${() => findings && saveReport(findings)}>Save report…</button>
-      <button @click=${() => this.app.shell.show("export")}>On to Export →</button>`;
+      <button ?disabled=${!examination || isWorking} @click=${() => examination && this.saveReport(examination)}>
+        Save report…
+      </button>`;
   }
 
-  private pending(label: string): TemplateResult {
+  /** Stands in for what is still being worked out, or was cancelled. */
+  private pending(): TemplateResult {
     const results = this.app.stateOf(Results);
-    const stopped = html`<p>This was not worked out.</p>
-      <button @click=${() => results.retry()}>Try again</button>`;
-    return html`<section class="panel empty" aria-label=${label}>
-      ${results.isWorking || !this.app.library.entries ? html`<p class="dim">Measuring…</p>` : stopped}
-    </section>`;
+    if (results.isWorking || !this.app.library.entries) return html`<p class="dim">Measuring…</p>`;
+    return html`<p>This was not worked out. <button @click=${() => results.retry()}>Try again</button></p>`;
   }
 
-  private results(): TemplateResult {
-    const { findings, subject, take } = this.app.stateOf(Results);
-    const { side } = this;
-    if (!findings) return this.pending("Results");
-    const { unit, ship } = findings;
+  private pendingPanel(label: string): TemplateResult {
+    return html`<section class="panel empty" aria-label=${label}>${this.pending()}</section>`;
+  }
+
+  private summary(examination: Examination): TemplateResult {
+    const { app } = this;
+    const { checkup, unit } = examination;
+    const cures = unit
+      ? html`<div class="checkup-cures">
+          ${cure(app, "ship", app.stateOf(Results).ship, this.pending())}${cure(app, "unit", unit)}
+        </div>`
+      : ruler(app, checkup);
+    return html`<div class="checkup-summary grow">${verdict(examination)}${cures}</div>`;
+  }
+
+  private details(examination: Examination): TemplateResult {
+    const results = this.app.stateOf(Results);
+    const { ship, subject, wantedPart } = results;
+    const { checkup, unit } = examination;
+    const parts: DevicePart[] = figuresOf(checkup).flatMap(({ part }) => (part === "device" ? [] : part));
+    const part = parts.includes(wantedPart) ? wantedPart : (parts.at(0) ?? "device");
+    const shipAnswer = ship ? answer(this.app, ship, part, subject) : this.pendingPanel(FIT_TITLES.ship);
+    return html`<div class="row">${partSwitch(parts, part, (chosen) => (results.wantedPart = chosen))}</div>
+      <div class="checkup-results grow">
+        ${measured(examination, part)}${unit ? [answer(this.app, unit, part, subject), shipAnswer] : nothing}
+      </div>`;
+  }
+
+  private results(show: (examination: Examination) => TemplateResult): TemplateResult {
+    const { examination, take } = this.app.stateOf(Results);
+    if (!examination) return this.pendingPanel("Results");
     const example = html`<p class="callout row">
       <span class="grow">These are the results of a synthetic worn pad. Measuring your own takes about a minute.</span>
       <button class="link" @click=${() => this.choose("measure")}>Measure a controller →</button>
     </p>`;
-    const answers =
-      unit && side
-        ? [
-            answer(this.app, unit, side, subject),
-            ship ? answer(this.app, ship, side, subject) : this.pending(FIT_TITLES.ship),
-          ]
-        : nothing;
-    return html`<div class="stack">
-      ${take ? nothing : example}
-      <div class="checkup-results grow">${measured(findings, side)}${answers}</div>
-    </div>`;
+    return html`<div class="stack">${take ? nothing : example}${show(examination)}</div>`;
   }
 
   private choose(tab: Tabs["current"]): void {
@@ -98,21 +107,24 @@ export class CheckupView extends AppElement {
   }
 
   protected override willUpdate(): void {
-    if (this.app.stateOf(Tabs).current === "results") void this.app.stateOf(Results).update();
+    const { current } = this.app.stateOf(Tabs);
+    if (current === "results" || current === "details") void this.app.stateOf(Results).update();
   }
 
   protected override render(): TemplateResult {
     const matching = this.app.stateOf(Matching);
     const tabs = this.app.stateOf(Tabs);
-    const parts = {
+    const contents = {
       measure: () => [nothing, html`<fb-checkup-guide></fb-checkup-guide>`],
-      results: () => [this.resultTools(), this.results()],
+      mouse: () => [nothing, html`<fb-checkup-mouse></fb-checkup-mouse>`],
+      results: () => [this.resultTools(), this.results((examination) => this.summary(examination))],
+      details: () => [this.resultTools(), this.results((examination) => this.details(examination))],
       match: () => [
-        sideSwitch(SIDES, matching.side, (side) => matching.chooseSide(side)),
+        partSwitch(SIDES, matching.side, (side) => matching.chooseSide(side)),
         html`<fb-checkup-match></fb-checkup-match>`,
       ],
     };
-    const [tools, body] = parts[tabs.current]();
+    const [tools, body] = contents[tabs.current]();
     return html`<div class="row">${segmented("Check-up", TABS, tabs.current, (tab) => this.choose(tab))}${tools}</div>
       ${body}`;
   }

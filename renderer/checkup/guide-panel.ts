@@ -3,12 +3,12 @@ import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Side } from "../../shared/input/controls";
 import type { Track } from "../../shared/input/samples";
+import { PART_TITLES } from "../../shared/measure/flaws";
 import { type GuideStatus, type Meter, stepsFor, sticksOf } from "../../shared/measure/guide";
+import { SECTORS } from "../../shared/measure/stick/rim";
 import { AppElement } from "../controls/element";
 import { Guided, type Run } from "./guided";
 import "./live-stick";
-import { PART_TITLES } from "../../shared/measure/flaws";
-import { SECTORS } from "../../shared/measure/stick/rim";
 
 const NONE_COVERED = new Array<boolean>(SECTORS).fill(false);
 
@@ -63,14 +63,17 @@ export class GuidePanel extends AppElement {
     return [run.guide.steps[run.status.stepIndex].instruction, note];
   }
 
-  private actions(run: Run | undefined): TemplateResult {
+  private mainAction(run: Run | undefined): [text: string, act: () => unknown] {
     const { input } = this.app;
     const guided = this.app.stateOf(Guided);
-    const [text, act] = !run
-      ? ["Start check-up", () => guided.start()]
-      : input.pad === run.pad
-        ? ["Skip this step", () => guided.skip()]
-        : ["Go on with it", () => input.choose(run.pad)];
+    if (!run) return ["Start check-up", () => guided.start()];
+    if (input.pad === run.pad) return ["Skip this step", () => guided.skip()];
+    return ["Go on with it", () => input.choose(run.pad)];
+  }
+
+  private actions(run: Run | undefined): TemplateResult {
+    const guided = this.app.stateOf(Guided);
+    const [text, act] = this.mainAction(run);
     // One button throughout, so that the keyboard's focus stays on it.
     return html`<button class=${run ? "" : "primary"} aria-disabled=${guided.isBusy} @click=${act}>${text}</button>
       ${run ? html`<button @click=${() => guided.cancel()}>Cancel</button>` : nothing}`;

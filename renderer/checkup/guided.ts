@@ -2,11 +2,12 @@
 import { isSame } from "../../shared/equal";
 import type { Track } from "../../shared/input/samples";
 import { Guide, type GuideStatus } from "../../shared/measure/guide";
+import { keyOf } from "../../shared/workspace/takes";
 import { call } from "../bridge";
 import type { AppState } from "../state/app-state";
 import { NewReports } from "../state/new-reports";
 import { tracked } from "../state/signals";
-import { keyOf, Results } from "./results";
+import { Results } from "./results";
 import { Tabs } from "./tabs";
 
 /** A timer, not reports or frames: a still pad sends nothing, and a hidden window has no frames. */
@@ -86,7 +87,7 @@ export class Guided {
       const id = await this.stop();
       if (!id) return;
       await this.app.library.refresh();
-      this.app.stateOf(Results).choose(keyOf(id, pad.device), { wasLive: true });
+      this.app.stateOf(Results).choose(keyOf(id, pad.device), { wasGuided: true });
       this.app.stateOf(Tabs).current = "results";
       if (interruption) {
         shell.notify({ level: "info", text: `The check-up ended early: ${interruption}. What it measured is saved.` });

@@ -66,12 +66,15 @@ export class MatchPanel extends AppElement {
     );
     const asked = awaitsRelease || !rest ? "Let go." : `Hold what feels like ${MATCH_PUSHES[holds.length]}.`;
     const waiting = pad ? "Three pushes, by feel." : `Plug in ${role === "second" ? "another" : "a"} controller.`;
+    const [idleInstruction, startText] = isDone ? ["Done.", "Hold again"] : [waiting, "Start the holds"];
+    const instruction = isActive && !isDone ? asked : idleInstruction;
+    const shares = [...holds.map(() => 1), isActive ? progress : 0];
     return html`<section class="panel stack" aria-label=${TITLES[role]}>
       <div class="row">
         <h2 class="grow">${TITLES[role]}</h2>
         ${pad ? select(TITLES[role], options, pad, (chosen) => matching.choosePad(role, chosen)) : nothing}
       </div>
-      <p class="checkup-instruction" aria-live="polite">${isDone ? "Done." : isActive ? asked : waiting}</p>
+      <p class="checkup-instruction" aria-live="polite">${instruction}</p>
       <p class="dim">
         Hold each still for a second, and let go in between. A push within the dead zone does not count.
       </p>
@@ -80,10 +83,7 @@ export class MatchPanel extends AppElement {
         (push, i) =>
           html`<label class="labelled">
             <span>${push}</span>
-            <progress
-              class="grow"
-              value=${i < holds.length ? 1 : i === holds.length && isActive ? progress : 0}
-            ></progress>
+            <progress class="grow" value=${shares[i] ?? 0}></progress>
           </label>`,
       )}
       <div class="row checkup-actions">
@@ -91,7 +91,7 @@ export class MatchPanel extends AppElement {
           ?disabled=${!pad || !pads.includes(pad)}
           @click=${() => (isActive ? matching.stop() : pad && matching.start(role, pad))}
         >
-          ${isActive ? "Cancel" : isDone ? "Hold again" : "Start the holds"}
+          ${isActive ? "Cancel" : startText}
         </button>
       </div>
     </section>`;
@@ -122,17 +122,13 @@ export class MatchPanel extends AppElement {
     const match = matchCurve(first, other);
     if (!match.ok) return html`<p class="refusal">${match.reason}</p>`;
     const points = match.magnitudeCurve;
-    const button = applyButton(
-      this.app,
-      { device: second.pad.device, isLive: true },
-      {
-        text: "Apply",
-        about: "the matched curve",
-        isPrimary: true,
-        isIn: (controller) => hasCurve(controller, side, points),
-        apply: (controller) => withCurve(controller, side, points),
-      },
-    );
+    const button = applyButton(this.app, this.app.editor.subjectOf(second.pad.device, true), {
+      text: "Apply",
+      about: "the matched curve",
+      isPrimary: true,
+      isIn: (controller) => hasCurve(controller, side, points),
+      apply: (controller) => withCurve(controller, side, points),
+    });
     return html`<p>
         With this Remap curve, the ${side} stick of <b>${to.model}</b> answers as <b>${from.model}</b> does.
       </p>

@@ -25,7 +25,8 @@ export class Matching {
   constructor(private readonly app: AppState) {}
 
   settingsOf({ device }: Track): ProfileSettings {
-    return controllerOf(this.app.editor.workspace, { device, isLive: true })[this.side] ?? {};
+    const { editor } = this.app;
+    return controllerOf(editor.workspace, editor.subjectOf(device, true))[this.side] ?? {};
   }
 
   /** Starts afresh, since holds belong to one stick. */

@@ -4,11 +4,12 @@ import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Side } from "../../shared/input/controls";
+import type { DevicePart } from "../../shared/measure/flaws";
 import { intervalBars, type Intervals } from "../../shared/measure/rate";
 import { fixed } from "../../shared/measure/wording";
 import type { Examination } from "../../shared/recommend/examine";
-import { type Figure, figuresOf, NOT_MEASURED } from "../../shared/report/figures";
-import { restPlot, rimPlot } from "../../shared/report/plots";
+import { type FigureGroup, figuresOf, NOT_MEASURED } from "../../shared/report/figures";
+import { restPlot, rimPlot, triggerPlot } from "../../shared/report/plots";
 import { counted } from "../../shared/text";
 import "../charts/chart";
 import type { ChartSpec } from "../charts/chart";
@@ -26,7 +27,7 @@ function histogram(intervals: Intervals): ChartSpec {
   };
 }
 
-function intervalFigure(intervals: Intervals | null): TemplateResult | typeof nothing {
+export function intervalFigure(intervals: Intervals | null): TemplateResult | typeof nothing {
   if (!intervals) return nothing;
   return html`<figure>
     <fb-chart
@@ -53,7 +54,7 @@ function stickPlots({ checkup, unit }: Examination, side: Side): TemplateResult 
     </figure>`;
 }
 
-function figureList(title: string, figures: readonly Figure[]): TemplateResult {
+export function figureList({ title, figures, setAside }: FigureGroup): TemplateResult {
   return html`<h3>${title}</h3>
     <dl class="checkup-list">
       ${repeat(
@@ -66,21 +67,28 @@ function figureList(title: string, figures: readonly Figure[]): TemplateResult {
             ${advice ? html`<dd class="advice">${advice}</dd>` : nothing}
           </div>`,
       )}
-    </dl>`;
+    </dl>
+    ${setAside.map((sentence) => html`<p class="dim">${sentence}</p>`)}`;
 }
 
-/** `side` is undefined for a device with no stick. */
-export function measured(examination: Examination, side: Side | undefined): TemplateResult {
-  const { checkup } = examination;
-  return html`<section class="panel checkup-measured ${side ? "" : "alone"}" aria-label="Measured">
-    <div class="checkup-plots">
-      ${side ? stickPlots(examination, side) : nothing}${intervalFigure(checkup.intervals)}
-    </div>
+function plotsOf(examination: Examination, part: DevicePart): TemplateResult | typeof nothing {
+  if (part === "left" || part === "right") return stickPlots(examination, part);
+  if (part !== "leftTrigger" && part !== "rightTrigger") return nothing;
+  return html`<figure>
+    ${unsafeHTML(triggerPlot(examination.checkup[part]))}
+    <figcaption>From rest to a full pull</figcaption>
+  </figure>`;
+}
+
+/** One part's figures, and the device's own. */
+export function measured(examination: Examination, part: DevicePart): TemplateResult {
+  const { checkup, unit } = examination;
+  const groups = figuresOf(checkup).filter((group) => group.part === part || group.part === "device");
+  return html`<section class="panel checkup-measured ${unit ? "" : "alone"}" aria-label="Measured">
+    <div class="checkup-plots">${plotsOf(examination, part)}${intervalFigure(checkup.intervals)}</div>
     <div class="stack tight scroll" tabindex="0" role="group" aria-label="Figures">
       <h2>Measured</h2>
-      ${figuresOf(checkup)
-        .filter(({ part }) => part === side || (part !== "left" && part !== "right"))
-        .map(({ title, figures }) => figureList(title, figures))}
+      ${groups.toReversed().map(figureList)}
     </div>
   </section>`;
 }

@@ -1,33 +1,35 @@
 // Which take's results are showing, and the work that gives them. It outlasts the view.
-import type { Side } from "../../shared/input/controls";
 import type { Device } from "../../shared/input/device";
+import { modelOf } from "../../shared/input/models";
+import { withRuler } from "../../shared/measure/analyze";
+import type { DevicePart } from "../../shared/measure/flaws";
 import type { Examination } from "../../shared/recommend/examine";
 import type { Fit } from "../../shared/recommend/fit";
 import { profileOf, type Subject } from "../../shared/workspace/profiles";
-import { type Take, takesOf, takesOfModel } from "../../shared/workspace/takes";
+import { allTakesOfModel, keptTakes, keyOfTake, type Take, takesOf } from "../../shared/workspace/takes";
 import type { AppState } from "../state/app-state";
-import { tracked } from "../state/signals";
+import { derived, tracked } from "../state/signals";
 import { BackgroundWork } from "../work/background-work";
 
 /** The demo pad's results, which need no session. */
 export const EXAMPLE = "example";
 
-export const keyOf = (sessionId: string, { id }: Device): string => `${sessionId} ${id}`;
-export const keyOfTake = ({ entry, device }: Take): string => keyOf(entry.id, device);
+const LIVE_SOURCES = ["sdl", "gamepad-api"];
 
-export interface Findings extends Examination {
-  /** Follows the rest, since it reads every session of the model. */
-  ship?: Fit;
-}
+const modelKeyOf = (device: Device): string => modelOf(device).ids[0] ?? device.name;
 
 export class Results {
-  /** The stick that the user asked to see. */
-  @tracked wantedSide: Side = "left";
-  @tracked findings?: Findings;
+  /** The part of the device whose details the user asked to see. */
+  @tracked wantedPart: DevicePart = "left";
+  /** The fit to ship. It follows the rest, since it reads every session of the model. Its sources are `keptTakes`. */
+  @tracked ship?: Fit;
   @tracked isWorking = false;
+  @tracked private examined?: Examination;
   @tracked private chosenKey?: string;
-  /** The takes measured since the studio opened. Only for these is a pad with no serial number known again. */
-  @tracked private liveKeys: ReadonlySet<string> = new Set();
+  /** The takes measured since the studio opened. Only for these does a connection's number still name the pad. */
+  @tracked private guidedKeys: ReadonlySet<string> = new Set();
+  /** How far each mouse's stroke went, by its take. */
+  @tracked private rulersCm: Record<string, number> = {};
   @tracked private request?: { key: string; sources: string };
   private readonly work: BackgroundWork;
 
@@ -51,35 +53,68 @@ export class Results {
     return take ? keyOfTake(take) : EXAMPLE;
   }
 
-  /** The pad that was measured, whichever is plugged in now. */
-  get subject(): Subject {
-    return { device: this.take?.device ?? this.app.input.demoPad.device, isLive: this.liveKeys.has(this.key) };
+  @derived get examination(): Examination | undefined {
+    const { examined } = this;
+    return examined && { ...examined, checkup: withRuler(examined.checkup, this.rulerCm) };
   }
 
-  choose(key: string, { wasLive = false } = {}): void {
+  get rulerCm(): number | undefined {
+    return this.rulersCm[this.key];
+  }
+
+  set rulerCm(cm: number) {
+    this.rulersCm = { ...this.rulersCm, [this.key]: cm };
+  }
+
+  /** Every take of the same model, left out or not. */
+  @derived get takesOfModel(): Take[] {
+    const { take } = this;
+    if (!take) return [];
+    if (take.device.source === "synthetic") return [take];
+    const { workspace } = this.app.editor;
+    return allTakesOfModel(this.app.library.entries ?? [], workspace, profileOf(workspace, take.device).controller);
+  }
+
+  get keptTakes(): Take[] {
+    return keptTakes(this.takesOfModel, this.app.editor.workspace);
+  }
+
+  /**
+   * The pad that was measured, whichever is on show. One with no serial number cannot be known again once it was
+   * unplugged, so a pad of its model that is plugged in now is taken for it: the buttons then tell what that pad gets.
+   */
+  get subject(): Subject {
+    const { editor, input } = this.app;
+    const device = this.take?.device ?? input.demoPad.device;
+    if (device.serial || !LIVE_SOURCES.includes(device.source)) return editor.subjectOf(device, false);
+    if (this.guidedKeys.has(this.key) && input.live.has(device.id)) return editor.subjectOf(device, true);
+    const plugged = [input.livePad, ...input.livePads].map((pad) => pad.device);
+    const alike = plugged.find((other) => !other.serial && modelKeyOf(other) === modelKeyOf(device));
+    return editor.subjectOf(alike ?? device, true);
+  }
+
+  choose(key: string, { wasGuided = false } = {}): void {
     this.chosenKey = key;
-    if (wasLive) this.liveKeys = new Set(this.liveKeys).add(key);
+    if (wasGuided) this.guidedKeys = new Set(this.guidedKeys).add(key);
   }
 
   /** Does nothing unless the take, or the sessions of its model, have changed. */
   async update(): Promise<void> {
-    const { editor, library } = this.app;
-    if (!library.entries) return;
-    const { take, key } = this;
-    const { controller } = profileOf(editor.workspace, this.subject.device);
-    const ofModel = takesOfModel(library.entries, editor.workspace, controller);
-    const sources = ofModel.map((each) => `${keyOfTake(each)} ${each.entry.durationMs}`).join();
+    if (!this.app.library.entries) return;
+    const { take, key, keptTakes: kept } = this;
+    const sources = kept.map((each) => `${keyOfTake(each)} ${each.entry.durationMs} ${each.entry.name}`).join();
     if (key === this.request?.key && sources === this.request.sources) return;
-    if (key !== this.request?.key) this.findings = undefined;
+    if (key !== this.request?.key) this.examined = undefined;
+    this.ship = undefined;
     const request = (this.request = { key, sources });
     this.isWorking = true;
     try {
-      const findings = await (take ? this.work.run("examineTake", take) : this.work.run("examineDemo"));
+      const examined = this.examined ?? (await this.work.run("examineTake", take));
       if (request !== this.request) return;
-      this.findings = findings;
-      if (!take || !findings?.unit) return;
-      const ship = await this.work.run("fitTakes", ofModel);
-      if (request === this.request) this.findings = { ...findings, ship };
+      this.examined = examined;
+      if (!examined?.unit) return;
+      const ship = await (take ? this.work.run("fitTakes", kept) : this.work.run("fitDemo"));
+      if (request === this.request) this.ship = ship;
     } finally {
       if (request === this.request) this.isWorking = false;
     }

@@ -1,12 +1,15 @@
 // Which part of the view is showing. It follows what the user just did: plugged a pad in, or opened a session.
 import type { Track } from "../../shared/input/samples";
+import { keyOf } from "../../shared/workspace/takes";
 import type { AppState } from "../state/app-state";
 import { tracked, watch } from "../state/signals";
-import { keyOf, Results } from "./results";
+import { Results } from "./results";
 
 export const TABS = [
   ["measure", "Measure"],
+  ["mouse", "Measure a mouse"],
   ["results", "Results"],
+  ["details", "Details"],
   ["match", "Match two controllers"],
 ] as const;
 

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from "lit";
 import type { Controller } from "../../shared/tuning/tuning";
 import { controllerOf, type Subject, withController } from "../../shared/workspace/profiles";
 import type { AppState } from "../state/app-state";
+import { tracked } from "../state/signals";
 
 export interface Change {
   text: string;
@@ -13,28 +14,38 @@ export interface Change {
   apply(controller: Controller): Controller;
 }
 
-/** One undoable step. Once applied the button says so, and keeps the keyboard's focus. */
-export function applyButton(
-  { editor, shell }: AppState,
-  subject: Subject,
-  { text, about, isPrimary, isIn, apply }: Change,
-): TemplateResult {
-  const isApplied = isIn(controllerOf(editor.workspace, subject));
+/** What the last click on one of these buttons found in the profile. */
+class LastApply {
+  @tracked before?: Controller;
+}
+
+/** A value that the profile had anyway, such as a default, was not applied by anyone. */
+function doneText(app: AppState, { isIn }: Change): string {
+  const { before } = app.stateOf(LastApply);
+  return before && !isIn(before) ? "Applied" : "Already set";
+}
+
+/** One undoable step. Once it is in the profile the button says so, and keeps the keyboard's focus. */
+export function applyButton(app: AppState, subject: Subject, change: Change): TemplateResult {
+  const { editor, shell } = app;
+  const { text, about, isPrimary, isIn, apply } = change;
+  const before = controllerOf(editor.workspace, subject);
+  const isDone = isIn(before);
   const click = (): void => {
-    if (isApplied) return;
+    if (isDone) return;
     try {
-      editor.apply((workspace) =>
-        withController(workspace, subject, apply(controllerOf(workspace, subject)), Date.now()),
-      );
+      editor.apply((workspace) => withController(workspace, subject, apply(before), Date.now()));
+      app.stateOf(LastApply).before = before;
     } catch (error) {
       shell.fail(error);
     }
   };
-  const shown = isApplied ? "Applied" : text;
+  const shown = isDone ? doneText(app, change) : text;
+  const style = isPrimary ? "primary" : "";
   return html`<button
-    class=${isApplied ? "quiet checkup-applied" : isPrimary ? "primary" : ""}
+    class=${isDone ? "quiet checkup-applied" : style}
     aria-label="${shown}: ${about}"
-    aria-disabled=${isApplied}
+    aria-disabled=${isDone}
     @click=${click}
   >
     ${shown}

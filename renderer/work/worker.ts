@@ -55,11 +55,9 @@ const TASKS = {
   studySmoothing,
   exportedFiles: (tuning: Tuning, target: TargetId) => exportTuning(tuning, target).files,
   faultsOfTuning: (tuning: Tuning) => auditTuning(tuning).filter(({ severity }) => severity === "fault"),
-  examineTake: (take: Take) => examine(loadTake(take)),
-  examineDemo: () => {
-    const track = demoPadTrack();
-    return { ...examine(track), ship: fitModel([track]) };
-  },
+  /** With no take, the demo pad. */
+  examineTake: (take: Take | undefined) => examine(take ? loadTake(take) : demoPadTrack()),
+  fitDemo: () => fitModel([demoPadTrack()]),
   fitTakes: (takes: Take[]) =>
     fitModel(takes.map((take, i) => loadTake(take, (share) => progress((i + share) / takes.length)))),
 };

@@ -5,7 +5,7 @@ import type { Device } from "../input/device";
 import { countOf } from "../input/samples";
 import { type Flaw, gyroFlaws, mouseFlaws, rateFlaws, stickFlaws, triggerFlaws } from "./flaws";
 import { analyzeGyro, type GyroCheckup, type Tremor } from "./gyro";
-import { analyzeMouse, type MouseCheckup } from "./mouse/checkup";
+import { analyzeMouse, countsPerInch, isAccelerated, type MouseCheckup } from "./mouse/checkup";
 import { measureRate, type Rate } from "./rate";
 import { type StickCheckup, stickCheckupOf } from "./stick/checkup";
 import { evidenceOf } from "./stick/evidence";
@@ -23,6 +23,13 @@ export interface Checkup extends Rate, Record<Side, StickCheckup>, Record<Trigge
   gyro: GyroCheckup | null;
   tremor: Tremor | null;
   mouse: MouseCheckup | null;
+}
+
+/** The check-up once the user has said how far the mouse went along the ruler. */
+export function withRuler(checkup: Checkup, rulerCm: number | undefined): Checkup {
+  const { mouse, device } = checkup;
+  if (!mouse || rulerCm === undefined || isAccelerated(device)) return checkup;
+  return { ...checkup, mouse: { ...mouse, countsPerInch: countsPerInch(mouse, rulerCm) } };
 }
 
 export function analyzeTrack(track: TimedTrack): Checkup {

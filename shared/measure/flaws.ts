@@ -40,6 +40,9 @@ export type FlawKind =
   | "ringing"
   | "stalls";
 
+/** No stage of a tuning undoes these. */
+export const INCURABLE: readonly FlawKind[] = ["wrap-around", "axis-snap", "dead-side"];
+
 export const PART_TITLES = { ...CONTROL_TITLES, gyro: "Gyro", device: "Device" };
 export type DevicePart = keyof typeof PART_TITLES;
 

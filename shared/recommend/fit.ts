@@ -11,7 +11,7 @@ import { evidenceOf } from "../measure/stick/evidence";
 import { axesOf, type TimedTrack } from "../measure/trace";
 import { triggerCheckupOf, triggerEvidenceOf } from "../measure/trigger";
 import { XINPUT_INNER } from "../stages/stick/radial-dead-zone";
-import { counted } from "../text";
+import { counted, freeName } from "../text";
 import { type Controller, MAX_NAME_LENGTH } from "../tuning/tuning";
 import { type ControlFit, fitStick, fitTrigger, settingsOf, type StickFit } from "./controls";
 import { type BiasAdvice, recommendBias, recommendSteadying, type SteadyingAdvice, withBias } from "./gyro";
@@ -21,7 +21,7 @@ import { padsOf } from "./units";
 import type { Floor } from "./zones";
 
 /** Fewer pads than this say too little about the worn ones in players' hands. Chosen by feel. */
-const UNITS_TO_TRUST = 5;
+export const UNITS_TO_TRUST = 5;
 
 export const PAD_CONTROLS: readonly PadControl[] = [...SIDES, ...TRIGGERS];
 
@@ -116,8 +116,10 @@ function fitPull(all: readonly Subject[], trigger: Trigger, kind: Fit["kind"]): 
 
 function fitTakes(tracks: readonly TimedTrack[], kind: Fit["kind"]): Fit {
   const pads = padsOf(tracks);
+  const names: string[] = [];
+  for (const { name, device } of tracks) names.push(freeName(name ?? device.name, names));
   const subjects = tracks.map((track, i): Subject => {
-    const source = { name: track.name ?? track.device.name, unit: null, flaws: [], setAside: [] };
+    const source = { name: names[i], unit: null, flaws: [], setAside: [] };
     return { track, pad: pads[i], wasTouched: false, source };
   });
   const [left, right] = SIDES.map((side) => fitSide(subjects, side, kind));

@@ -35,6 +35,8 @@ export interface Advice {
   effect: Effect | null;
   /** Among several takes, the one whose samples set the value. */
   decidedBy?: string;
+  /** A sentence on what this value does not cure. */
+  warning?: string;
 }
 
 export type Recommendation = StageParams & Advice;
@@ -60,9 +62,10 @@ export function applyRecommendations(
 }
 
 /** All that follows the value, as sentences. */
-export function explain({ reason, margin, effect, decidedBy }: Advice): string[] {
+export function explain({ reason, margin, effect, decidedBy, warning }: Advice): string[] {
   return [
     reason,
+    ...(warning ? [warning] : []),
     ...(decidedBy ? [`Decided by ${decidedBy}.`] : []),
     ...(effect ? [`Margin: ${margin}.`, `${effect.label}: ${effect.before} before, ${effect.after} after.`] : []),
   ];

@@ -114,9 +114,8 @@ export function recommendSnapback(takes: readonly Named<Evidence>[], settings: P
   const reason = [
     `Released, it bounces to ${fixed(peak, 2)} for ${fixed(longestMs, 0)} ms, beyond the inner zone.`,
     rings && `That is slow ringing, and muting it holds back a gentle reversal for up to ${params.windowMs} ms.`,
-    !isCured &&
-      `Warning: the filter cannot remove all of it, and up to ${fixed(largest(remaining), 2)} still gets through.`,
   ];
+  const warning = `Not cured: a bounce of up to ${fixed(largest(remaining), 2)} still gets through the filter.`;
   const spareMs = params.windowMs - longestMs;
   const hasMargin = spareMs >= 0 && params.maxBounce >= peak;
   return [
@@ -126,6 +125,7 @@ export function recommendSnapback(takes: readonly Named<Evidence>[], settings: P
       title: "Snapback",
       value: `${params.windowMs} ms, up to ${fixed(params.maxBounce, 2)}`,
       reason: reason.filter(Boolean).join(" "),
+      ...(!isCured && { warning }),
       margin: hasMargin ? `${fixed(params.maxBounce - peak, 2)} and ${fixed(spareMs, 0)} ms beyond the worst` : "none",
       effect: {
         label: "Bounces that move the game",

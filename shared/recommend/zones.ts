@@ -63,8 +63,8 @@ interface Covered {
   covered: ZoneEvidence[];
   worst?: ZoneEvidence;
   needed: number;
-  /** A sentence about the takes that no zone covers, or nothing. */
-  beyond: string;
+  /** About the takes that no zone covers. */
+  warning?: string;
 }
 
 function cover(takes: readonly ZoneEvidence[], neededBy: (take: ZoneEvidence) => number, limit: number): Covered {
@@ -75,7 +75,7 @@ function cover(takes: readonly ZoneEvidence[], neededBy: (take: ZoneEvidence) =>
     covered: takes.filter((_, i) => needs[i] <= limit),
     worst: takes[needs.indexOf(needed)],
     needed,
-    beyond: hopeless.length > 0 ? ` Not cured: ${hopeless.join(", ")}, more than a playable ${limit}.` : "",
+    ...(hopeless.length > 0 && { warning: `Not cured: ${hopeless.join(", ")}, more than a playable ${limit}.` }),
   };
 }
 
@@ -90,12 +90,10 @@ export function recommendInner(takes: readonly ZoneEvidence[], terms: ZoneTerms,
   const base = (inner: number) =>
     ({ stage: terms.stage, params: { inner }, title: "Inner dead zone", value: fixed(inner) }) as const;
   const rested = takes.filter(({ rests }) => rests > 0);
-  const { covered, worst, needed, beyond } = cover(rested, neededInner, MAX_INNER);
+  const { covered, worst, needed, warning } = cover(rested, neededInner, MAX_INNER);
   if (!worst) {
-    const reason = beyond
-      ? `This is XInput's value.${beyond}`
-      : `Not measured, so this is XInput's value. ${terms.toRest}`;
-    return { ...base(terms.usualInner), ...unmeasured(reason) };
+    const reason = warning ? "This is XInput's value." : `Not measured, so this is XInput's value. ${terms.toRest}`;
+    return { ...base(terms.usualInner), ...unmeasured(reason), warning };
   }
   const farthest = largest(covered.map(({ atRest }) => largest(atRest)));
   const isFloored = floor !== undefined && floor.inner >= needed;
@@ -106,7 +104,8 @@ export function recommendInner(takes: readonly ZoneEvidence[], terms: ZoneTerms,
   const lengths = rested.map(({ atRest }) => atRest);
   return {
     ...base(inner),
-    reason: (isFloored ? `${seen}, but ${floor.reason}.` : `${seen} over ${counted(rests, "rest")}${doubt}.`) + beyond,
+    reason: isFloored ? `${seen}, but ${floor.reason}.` : `${seen} over ${counted(rests, "rest")}${doubt}.`,
+    warning,
     margin: `${fixed(inner - farthest)} beyond the farthest rest`,
     effect: {
       label: "Rest samples that move the game",
@@ -121,18 +120,19 @@ export function recommendOuter(takes: readonly ZoneEvidence[], terms: ZoneTerms)
   const base = (outer: number) =>
     ({ stage: terms.stage, params: { outer }, title: "Outer dead zone", value: fixed(outer) }) as const;
   const reached = takes.filter(({ atFull }) => atFull.length > 0);
-  const { covered, worst, needed, beyond } = cover(reached, neededOuter, MAX_OUTER);
+  const { covered, worst, needed, warning } = cover(reached, neededOuter, MAX_OUTER);
   if (!worst || !covered.some(({ isWhole }) => isWhole)) {
     const origin = needed > terms.usualOuter ? "covers only the part that was rolled" : `is ${terms.usualOuterName}`;
-    const reason = beyond ? `This ${origin}.${beyond}` : `Not measured, so this ${origin}. ${terms.toFull}`;
-    return { ...base(Math.max(needed, terms.usualOuter)), ...unmeasured(reason) };
+    const reason = warning ? `This ${origin}.` : `Not measured, so this ${origin}. ${terms.toFull}`;
+    return { ...base(Math.max(needed, terms.usualOuter)), ...unmeasured(reason), warning };
   }
   const lowest = smallest(covered.map(({ atFull }) => smallest(atFull)));
   const doubt = worst.isWhole ? "" : " That was in an incomplete sweep: leave it out if the stick was off the rim.";
   const lengths = reached.map(({ atFull }) => atFull);
   return {
     ...base(needed),
-    reason: `${terms.atFull}, as little as ${fixed(lowest)} reaches this stage.${doubt}${beyond}`,
+    reason: `${terms.atFull}, as little as ${fixed(lowest)} reaches this stage.${doubt}`,
+    warning,
     margin: `${fixed(lowest - (1 - needed))} below the lowest`,
     effect: {
       label: `${terms.fullSamples} short of full length`,

@@ -1,5 +1,5 @@
 // A fit as groups to read. The command line, the report and the window all show these.
-import { type DevicePart, PART_TITLES } from "../measure/flaws";
+import { type DevicePart, INCURABLE, PART_TITLES } from "../measure/flaws";
 import type { EngineNumbers } from "../recommend/engines";
 import { type Fit, type FitSource, PAD_CONTROLS } from "../recommend/fit";
 import type { Advice } from "../recommend/recommendation";
@@ -22,6 +22,26 @@ export function adviceOf(fit: Fit): AdviceGroup[] {
   return [...controls, { part: "gyro" as const, advice: gyroAdvice, engines: [] }]
     .filter(({ advice }) => advice.length > 0)
     .map((group) => ({ ...group, title: PART_TITLES[group.part] }));
+}
+
+/** A sentence for each fault that the fit leaves in. */
+export function uncuredBy(fit: Fit): string[] {
+  const hardware = fit.sources.flatMap(({ name, flaws }) =>
+    flaws
+      .filter(({ kind, severity }) => severity === "fault" && INCURABLE.includes(kind))
+      .map(({ control, title }) => `${PART_TITLES[control]}. ${title}, on ${name}: no tuning can undo that.`),
+  );
+  const tooLarge = adviceOf(fit).flatMap(({ title, advice }) =>
+    advice.flatMap(({ warning }) => (warning ? `${title}. ${warning}` : [])),
+  );
+  return [...hardware, ...tooLarge];
+}
+
+/** The titles of the values that this take sets, such as "left stick's inner dead zone". */
+export function decidedBy(fit: Fit, { name }: FitSource): string[] {
+  return adviceOf(fit).flatMap(({ title, advice }) =>
+    advice.filter((each) => each.decidedBy === name).map((each) => `${title}'s ${each.title}`.toLowerCase()),
+  );
 }
 
 export function describeUnit({ unit }: FitSource): string {

@@ -6,7 +6,7 @@ import { sum } from "../math/numbers";
 import type { Checkup } from "../measure/analyze";
 import { type DevicePart, PART_TITLES } from "../measure/flaws";
 import type { GyroCheckup } from "../measure/gyro";
-import type { MouseCheckup } from "../measure/mouse/checkup";
+import { isAccelerated, type MouseCheckup } from "../measure/mouse/checkup";
 import type { Intervals } from "../measure/rate";
 import type { StickCheckup } from "../measure/stick/checkup";
 import { knownRadii, type Outline, sectorOf } from "../measure/stick/outline";
@@ -30,7 +30,7 @@ const TO_MEASURE = {
   pull: "Pull the trigger all the way three times, and let go of it in between.",
   table: "Lay the pad on a table for two seconds.",
   hands: "Hold the pad as if aiming at one spot for five seconds.",
-  stroke: "Move the mouse once along a ruler, with a pause before and after.",
+  stroke: "Hold a button down, slide the mouse along a ruler, and let go.",
   push: "Let the stick rest, then push it outwards over about two seconds.",
 };
 
@@ -205,10 +205,12 @@ function gyroFigures({ gyro, tremor }: Checkup): Figure[] {
   ];
 }
 
-function mouseFigures({ spikes, strokeCounts, countsPerInch }: MouseCheckup): Figure[] {
+function mouseFigures({ spikes, stroke, countsPerInch }: MouseCheckup, device: Checkup["device"]): Figure[] {
   const times = spikes.first.slice(0, LISTED_SPIKES).map(({ timeMs }) => `${fixed(timeMs / 1000, 2)} s`);
   const more = spikes.count > times.length ? ", and later" : "";
-  const toCount = strokeCounts === null ? TO_MEASURE.stroke : "Say how long that stroke was on a ruler.";
+  let toCount = stroke ? "Say how long that stroke was on a ruler." : TO_MEASURE.stroke;
+  if (isAccelerated(device)) toCount = "The system's acceleration has changed the counts.";
+  const strokeLabel = stroke?.wasHeld ? "Stroke with a button held" : "Longest straight stroke";
   return [
     spikes.count > 0
       ? {
@@ -217,7 +219,7 @@ function mouseFigures({ spikes, strokeCounts, countsPerInch }: MouseCheckup): Fi
           advice: `At ${times.join(", ")}${more}.`,
         }
       : { label: "Spikes", value: "none" },
-    figure("Longest straight stroke", strokeCounts, (counts) => `${fixed(counts, 0)} counts`, TO_MEASURE.stroke),
+    figure(strokeLabel, stroke, ({ counts }) => `${fixed(counts, 0)} counts`, TO_MEASURE.stroke),
     figure("Counts per inch", countsPerInch, (counts) => fixed(counts, 0), toCount),
   ];
 }
@@ -236,7 +238,7 @@ export function figuresOf(checkup: Checkup): FigureGroup[] {
     add(trigger, triggerFigures(checkup[trigger]), checkup[trigger].setAside);
   }
   if (hasGyro(checkup.device)) add("gyro", gyroFigures(checkup));
-  if (checkup.mouse) add("mouse", mouseFigures(checkup.mouse));
+  if (checkup.mouse) add("mouse", mouseFigures(checkup.mouse, checkup.device));
   return groups;
 }
 

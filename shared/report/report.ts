@@ -4,7 +4,7 @@ import { type DevicePart, PART_TITLES } from "../measure/flaws";
 import { describeNumbers } from "../recommend/engines";
 import { type Fit, FIT_PURPOSES, FIT_TITLES } from "../recommend/fit";
 import { explain } from "../recommend/recommendation";
-import { adviceOf, describeFitSource } from "./advice";
+import { adviceOf, describeFitSource, uncuredBy } from "./advice";
 import { type Figure, figuresOf, NOT_MEASURED } from "./figures";
 import { intervalPlot, restPlot, rimPlot } from "./plots";
 import { verdictOf } from "./verdict";
@@ -92,7 +92,7 @@ function fitSection(fit: Fit): string {
   });
   if (sections.length === 0) return "";
   const sources = fit.kind === "ship" ? fit.sources.map(describeFitSource) : [];
-  const words = paragraphs([FIT_PURPOSES[fit.kind], ...sources]);
+  const words = paragraphs([FIT_PURPOSES[fit.kind], ...sources, ...uncuredBy(fit)]);
   return `<h2>${FIT_TITLES[fit.kind]}</h2>\n${words}\n${columns(sections)}`;
 }
 

@@ -13,6 +13,9 @@ export interface Take {
   device: Device;
 }
 
+export const keyOf = (sessionId: string, { id }: Device): string => `${sessionId} ${id}`;
+export const keyOfTake = ({ entry, device }: Take): string => keyOf(entry.id, device);
+
 /** In the sessions' order, and within one the busiest device first. Devices that never reported are left out. */
 export function takesOf(entries: readonly SessionEntry[]): Take[] {
   return entries
@@ -25,17 +28,35 @@ export function takesOf(entries: readonly SessionEntry[]): Take[] {
     );
 }
 
-/** The takes of the pads that get this profile. */
-export function takesOfModel(
+/** The takes of the pads that get this profile. Those of the demo pad stand in only where there are no real ones. */
+export function allTakesOfModel(
   entries: readonly SessionEntry[],
   workspace: Workspace,
   { model, ids }: Controller,
 ): Take[] {
-  return takesOf(entries).filter(({ device }) => {
+  const takes = takesOf(entries).filter(({ device }) => {
     const { controller } = profileOf(workspace, device);
     // Two profiles that are not saved yet can have one name.
     return device.kind === "pad" && controller.model === model && isSame(controller.ids, ids);
   });
+  const real = takes.filter(({ device }) => device.source !== "synthetic");
+  return real.length > 0 ? real : takes;
+}
+
+/** Those that the user has not left out. If none would remain, as when the others were deleted, all count again. */
+export function keptTakes(takes: readonly Take[], { leftOutTakes = [] }: Workspace): Take[] {
+  const kept = takes.filter((take) => !leftOutTakes.includes(keyOfTake(take)));
+  return kept.length > 0 ? kept : [...takes];
+}
+
+/** What this profile's fit to ship rests on. */
+export function takesOfModel(entries: readonly SessionEntry[], workspace: Workspace, controller: Controller): Take[] {
+  return keptTakes(allTakesOfModel(entries, workspace, controller), workspace);
+}
+
+export function withTakeLeftOut(workspace: Workspace, take: Take, isLeftOut: boolean): Workspace {
+  const others = (workspace.leftOutTakes ?? []).filter((key) => key !== keyOfTake(take));
+  return { ...workspace, leftOutTakes: isLeftOut ? [...others, keyOfTake(take)] : others };
 }
 
 /** The session's name, with the device's where the session has several. */

@@ -61,6 +61,8 @@ export const workspaceSchema = z.strictObject({
    */
   othersGetWidest: z.boolean().optional(),
   units: z.array(unitSchema),
+  /** The keys of the takes that the user has left out of their model's fit. */
+  leftOutTakes: z.array(z.string()).optional(),
   games: z.array(gameSchema).min(1),
   /** The id of the game that is being looked at. */
   currentGame: z.int(),

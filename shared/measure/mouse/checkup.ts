@@ -1,8 +1,10 @@
 // A mouse's check-up, beyond its rate: spikes, and counts per inch. The limits are chosen on real recordings.
+import type { Device } from "../../input/device";
 import { MOUSE, strideOf, TIME } from "../../input/kinds";
 import { countOf, type Track } from "../../input/samples";
 import { length } from "../../math/numbers";
 import { parseTyped } from "../../stages/edit";
+import { largest } from "../statistics";
 
 /** A spike differs from the reports on both sides by this many counts, and is this many times the larger of them. */
 const LEAST_SPIKE_COUNTS = 40;
@@ -28,8 +30,8 @@ export interface MouseSpike {
 export interface MouseCheckup {
   /** Single reports that no hand could have made. `first` lists the earliest of them. */
   spikes: { count: number; largestCounts: number; first: MouseSpike[] };
-  /** The longest straight stroke between two pauses, without its spikes. Null when there is none. */
-  strokeCounts: number | null;
+  /** The straight stroke that is taken to be along a ruler, without its spikes. Null when there is none. */
+  stroke: { counts: number; wasHeld: boolean } | null;
   /** Known once the user has said how long that stroke was. */
   countsPerInch: number | null;
 }
@@ -88,29 +90,48 @@ class Stroke {
   }
 }
 
-function longestStraightStroke({ device, rows }: Track, spikes: ReadonlyMap<number, MouseSpike>): number | null {
+/** The length of each straight stroke. `isBetween` tells the reports that belong to none; so does a longer pause. */
+function straightStrokes(
+  { device, rows }: Track,
+  spikes: ReadonlyMap<number, MouseSpike>,
+  pauseMs: number,
+  isBetween: (at: number) => boolean,
+): number[] {
   const stride = strideOf(device);
-  let longest = 0;
+  const lengths: number[] = [];
   let stroke = new Stroke();
+  const close = (): void => {
+    if (stroke.straightCounts >= LEAST_STROKE_COUNTS) lengths.push(stroke.straightCounts);
+    stroke = new Stroke();
+  };
   let movedAtMs = -Infinity;
   for (let at = 0; at < rows.length; at += stride) {
+    if (isBetween(at) || rows[at + TIME] - movedAtMs > pauseMs) close();
     const [dx, dy] = [rows[at + MOUSE.dx], rows[at + MOUSE.dy]];
-    if ((dx === 0 && dy === 0) || spikes.has(at / stride)) continue;
-    if (rows[at + TIME] - movedAtMs > PAUSE_MS) {
-      longest = Math.max(longest, stroke.straightCounts);
-      stroke = new Stroke();
-    }
+    if ((dx === 0 && dy === 0) || spikes.has(at / stride) || isBetween(at)) continue;
     stroke.add(dx, dy);
     movedAtMs = rows[at + TIME];
   }
-  longest = Math.max(longest, stroke.straightCounts);
-  return longest >= LEAST_STROKE_COUNTS ? longest : null;
+  close();
+  return lengths;
 }
 
-/** The check-up once the user has said how far the mouse went along the ruler. */
-export function withRuler(mouse: MouseCheckup, rulerCm: number | undefined): MouseCheckup {
-  const { strokeCounts } = mouse;
-  return { ...mouse, countsPerInch: rulerCm && strokeCounts ? (strokeCounts * CM_PER_INCH) / rulerCm : null };
+/** The last straight stroke that was made with a button held, since the user marked it. Else the longest of any. */
+function rulerStroke(track: Track, spikes: ReadonlyMap<number, MouseSpike>): MouseCheckup["stroke"] {
+  const isUp = (at: number): boolean => track.rows[at + MOUSE.buttons] === 0;
+  const held = straightStrokes(track, spikes, Infinity, isUp).at(-1);
+  if (held) return { counts: held, wasHeld: true };
+  const counts = largest(straightStrokes(track, spikes, PAUSE_MS, () => false));
+  return counts > 0 ? { counts, wasHeld: false } : null;
+}
+
+/** A system's acceleration changes the counts, so that they say nothing of the mouse. */
+export function isAccelerated({ source }: Pick<Device, "source">): boolean {
+  return source === "pointer-lock";
+}
+
+export function countsPerInch({ stroke }: MouseCheckup, rulerCm: number): number | null {
+  return stroke && (stroke.counts * CM_PER_INCH) / rulerCm;
 }
 
 export function analyzeMouse(track: Track): MouseCheckup {
@@ -119,7 +140,7 @@ export function analyzeMouse(track: Track): MouseCheckup {
   const largestCounts = spikes.reduce((most, { dx, dy }) => Math.max(most, length(dx, dy)), 0);
   return {
     spikes: { count: spikes.length, largestCounts, first: spikes.slice(0, MAX_LISTED_SPIKES) },
-    strokeCounts: longestStraightStroke(track, found),
+    stroke: rulerStroke(track, found),
     countsPerInch: null,
   };
 }

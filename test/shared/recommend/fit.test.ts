@@ -121,7 +121,7 @@ describe("safe to ship", () => {
     const broken = { ...take({ ...HEALTHY, center: [0.65, 0] }), name: "broken" };
     const [inner] = fitShip([...healthy(5), broken])[0].left.recommendations;
     expect(inner.params.inner).toBeLessThan(0.06);
-    expect(inner.reason).toContain("Not cured: broken would need 0.6");
+    expect(inner.warning).toContain("Not cured: broken would need 0.6");
   });
 
   test("keeps a square range, which belongs to the model", () => {

@@ -1,0 +1,122 @@
+// What to press: the two fits in a few numbers each. The reasons are in `answer.ts`.
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { PART_TITLES } from "../../shared/measure/flaws";
+import { fixed } from "../../shared/measure/wording";
+import { applyFit, type Fit, FIT_TITLES, PAD_CONTROLS, UNITS_TO_TRUST } from "../../shared/recommend/fit";
+import { withSteadying } from "../../shared/recommend/gyro";
+import type { Recommendation } from "../../shared/recommend/recommendation";
+import { uncuredBy } from "../../shared/report/advice";
+import { counted } from "../../shared/text";
+import { hasFit } from "../../shared/workspace/apply-advice";
+import { profileFor, type Subject } from "../../shared/workspace/profiles";
+import type { AppState } from "../state/app-state";
+import { Results } from "./results";
+import { applyButton } from "./tune";
+import { unitList } from "./unit-list";
+
+const PURPOSES = {
+  ship: "For your game. It covers the worst unit (one physical pad) that you have measured of this model.",
+  unit: "For trying things out. It corrects this one pad's centre and gate (the outline of its rim), which a game does not get.",
+};
+
+export function applyFitButton(app: AppState, fit: Fit, subject: Subject): TemplateResult {
+  return applyButton(app, subject, {
+    text: "Apply all",
+    about: FIT_TITLES[fit.kind].toLowerCase(),
+    isPrimary: fit.kind === "ship",
+    isIn: (controller) => hasFit(controller, fit),
+    apply: (controller) => applyFit(controller, fit),
+  });
+}
+
+/** The thresholds from a player's tremor belong to a context, and not to the pad's profile. */
+export function steadyingButton({ editor }: AppState, { steadying }: Fit): TemplateResult | typeof nothing {
+  if (!steadying) return nothing;
+  const { gyro, name } = editor.current.context;
+  const isSet = gyro?.tightenDegPerS === steadying.tightenDegPerS && gyro.smoothDegPerS === steadying.smoothDegPerS;
+  const apply = (): void => editor.tune(({ context }) => ({ context: withSteadying(context, steadying) }));
+  return html`<button class=${isSet ? "quiet checkup-applied" : ""} aria-disabled=${isSet} @click=${apply}>
+    ${isSet ? "Set in" : "Apply to"} ${name}
+  </button>`;
+}
+
+/** What follows from a pad that cannot be told from others of its model. */
+function caveat({ kind, units }: Fit, { device, isLive }: Subject): string {
+  if (device.serial || device.source === "synthetic") return "";
+  if (kind === "ship") {
+    return units > 1 && isLive ? "With no serial number, a pad that is plugged in again counts as another unit." : "";
+  }
+  return isLive
+    ? "It has no serial number, so the next pad of its model is taken for it."
+    : "It has no serial number, so only replays get those, and no live pad.";
+}
+
+/** A cell for the inner zone or for the outer one. Other recommendations have none. */
+function zoneCell(recommendation: Recommendation): TemplateResult | typeof nothing {
+  if (recommendation.stage !== "radialDeadZone" && recommendation.stage !== "deadZone") return nothing;
+  const { params, effect, reason } = recommendation;
+  const value = fixed(params.inner ?? params.outer ?? 0, 2);
+  return html`<td title=${reason}>${effect ? nothing : html`<span class="dim">default</span>`} ${value}</td>`;
+}
+
+function zoneTable(fit: Fit): TemplateResult | typeof nothing {
+  const controls = PAD_CONTROLS.filter((control) => fit[control]);
+  if (controls.length === 0) return nothing;
+  const row = (control: (typeof controls)[number]): TemplateResult => {
+    const recommendations = fit[control]?.recommendations ?? [];
+    const snapback = recommendations.some(({ stage }) => stage === "snapback");
+    return html`<tr>
+      <th scope="row">${PART_TITLES[control]}${snapback ? html`<span class="dim">, bounce muted</span>` : nothing}</th>
+      ${recommendations.map(zoneCell)}
+    </tr>`;
+  };
+  return html`<table>
+    <thead>
+      <tr>
+        <th scope="col">Dead zones</th>
+        <th scope="col" title="The travel around the centre that gives nothing">Inner</th>
+        <th scope="col" title="The travel inside the rim that already gives everything">Outer</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${repeat(controls, String, row)}
+    </tbody>
+  </table>`;
+}
+
+function fewUnitsNote(fit: Fit | undefined): TemplateResult | typeof nothing {
+  if (!fit || fit.units >= UNITS_TO_TRUST) return nothing;
+  return html`<p class="dim">
+    Players' pads may be more worn than yours, so the inner zones stay wide until ${UNITS_TO_TRUST} units are measured.
+  </p>`;
+}
+
+function steadyingRow(app: AppState, fit: Fit | undefined): TemplateResult | typeof nothing {
+  if (!fit?.steadying) return nothing;
+  return html`<div class="row">
+    <p class="grow"><b>Gyro aim:</b> ${fit.steadying.value}</p>
+    ${steadyingButton(app, fit)}
+  </div>`;
+}
+
+/** `fit` is undefined while it is being worked out, and `pending` then stands in its place. */
+export function cure(app: AppState, kind: Fit["kind"], fit: Fit | undefined, pending?: TemplateResult): TemplateResult {
+  const { subject, examination } = app.stateOf(Results);
+  const warnings = fit ? [...fit.warnings, ...uncuredBy(fit)] : [];
+  // The verdict beside it gives this take's own.
+  const unsaid = warnings.filter((warning) => warning !== examination?.checkup.processed);
+  const profile = profileFor(app.editor.workspace, subject).controller.model;
+  const units = fit && kind === "ship" ? html`<span class="tag added">${counted(fit.units, "unit")}</span>` : nothing;
+  return html`<section class="panel stack tight checkup-answer ${kind}" aria-label=${FIT_TITLES[kind]}>
+    <div class="row">
+      <h2>${FIT_TITLES[kind]}</h2>
+      ${units}<span class="grow"></span>${fit ? applyFitButton(app, fit, subject) : nothing}
+    </div>
+    <div class="stack tight scroll" tabindex="0" role="group" aria-label="${FIT_TITLES[kind]}: summary">
+      <p class="dim">${PURPOSES[kind]} ${fit ? caveat(fit, subject) : ""} It goes into <b>${profile}</b>.</p>
+      ${unsaid.map((warning) => html`<p class="refusal">${warning}</p>`)} ${fit ? zoneTable(fit) : pending}
+      ${kind === "ship" ? [fewUnitsNote(fit), unitList(app)] : steadyingRow(app, fit)}
+    </div>
+  </section>`;
+}

@@ -1,0 +1,45 @@
+// The takes behind the fit to ship: which unit each is, which values it decides, and a switch to leave it out.
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { Fit, FitSource } from "../../shared/recommend/fit";
+import { decidedBy, describeUnit } from "../../shared/report/advice";
+import { keyOfTake, nameOfTake, type Take, withTakeLeftOut } from "../../shared/workspace/takes";
+import type { AppState } from "../state/app-state";
+import { Results } from "./results";
+
+const LIST = new Intl.ListFormat("en-GB");
+
+function describe(fit: Fit, source: FitSource): string {
+  const faults = source.flaws.filter(({ severity }) => severity === "fault").map(({ title }) => `${title}.`);
+  const decided = decidedBy(fit, source);
+  const decides = decided.length > 0 ? [`Decides the ${LIST.format(decided)}.`] : [];
+  return [`${describeUnit(source)}.`, ...new Set(faults), ...decides].join(" ");
+}
+
+export function unitList(app: AppState): TemplateResult | typeof nothing {
+  const { takesOfModel, keptTakes, ship } = app.stateOf(Results);
+  if (takesOfModel.length === 0) return nothing;
+  const keptKeys = keptTakes.map(keyOfTake);
+  const row = (take: Take): TemplateResult => {
+    const index = keptKeys.indexOf(keyOfTake(take));
+    const isKept = index >= 0;
+    const source = ship?.sources[index];
+    const state = ship && source ? describe(ship, source) : "";
+    return html`<li>
+      <label class="row top">
+        <input
+          type="checkbox"
+          .checked=${live(isKept)}
+          ?disabled=${isKept && keptKeys.length === 1}
+          @change=${() => app.editor.apply((workspace) => withTakeLeftOut(workspace, take, isKept))}
+        />
+        <span>${nameOfTake(take)} <span class="dim">${isKept ? state : "Left out."}</span></span>
+      </label>
+    </li>`;
+  };
+  return html`<h3>Sessions behind it</h3>
+    <ul class="checkup-units">
+      ${repeat(takesOfModel, keyOfTake, row)}
+    </ul>`;
+}

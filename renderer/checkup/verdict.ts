@@ -1,0 +1,92 @@
+// What is wrong with a device: one line, and a picture of each part with its flaws beneath it.
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import { type PadControl, SIDES, TRIGGERS } from "../../shared/input/controls";
+import type { Checkup } from "../../shared/measure/analyze";
+import { type DevicePart, type Flaw, PART_TITLES } from "../../shared/measure/flaws";
+import type { Examination } from "../../shared/recommend/examine";
+import { type FigureGroup, figuresOf } from "../../shared/report/figures";
+import { stickPlot, triggerPlot } from "../../shared/report/plots";
+import { unmeasuredOf, type Verdict, verdictOf } from "../../shared/report/verdict";
+import { intervalFigure } from "./measured";
+
+const MARKS: Record<Verdict["level"], string> = { faulty: "✕", worn: "!", unsure: "?", sound: "✓" };
+
+/** The figure that stands for a part with nothing wrong. */
+const LEADING_FIGURES: Partial<Record<DevicePart, string>> = { device: "Report rate", gyro: "Drift, uncalibrated" };
+
+const flawsOf = ({ flaws }: Checkup, part: DevicePart): Flaw[] => flaws.filter(({ control }) => control === part);
+
+/** The plots' markup holds only numbers and fixed words. */
+function picture({ checkup, unit }: Examination, part: PadControl): TemplateResult {
+  const isStick = part === "left" || part === "right";
+  const plot = isStick ? stickPlot(checkup[part], unit?.[part]?.plain.inner ?? 0) : triggerPlot(checkup[part]);
+  const severity = flawsOf(checkup, part).at(0)?.severity ?? "";
+  return html`<figure class="${isStick ? "stick" : "trigger"} ${severity}">
+    ${unsafeHTML(plot)}
+    <figcaption>${PART_TITLES[part]}</figcaption>
+  </figure>`;
+}
+
+function pictures(examination: Examination): TemplateResult {
+  const { checkup } = examination;
+  const parts = [TRIGGERS[0], ...SIDES, TRIGGERS[1]].filter((part) => checkup[part].axes > 0);
+  if (parts.length === 0) return html`<div class="checkup-plots grow">${intervalFigure(checkup.intervals)}</div>`;
+  const key = html`<p class="checkup-key">
+    <span class="reach">how far it reaches</span><span class="rests">where it rests</span>
+    <span class="zone">the dead zone that it needs</span>
+    ${checkup.flaws.some(({ kind }) => kind === "spikes" || kind === "wrap-around") ? html`<span class="glitch">a false reading</span>` : nothing}
+  </p>`;
+  return html`<div class="checkup-plots checkup-pictures grow">
+      ${repeat(parts, String, (part) => picture(examination, part))}
+    </div>
+    ${key}`;
+}
+
+function findingsOf(checkup: Checkup, { part, title, figures, setAside }: FigureGroup): TemplateResult {
+  const flaws = flawsOf(checkup, part);
+  const unmeasured = unmeasuredOf(checkup, part);
+  const leading = figures.find(({ label }) => label === LEADING_FIGURES[part]);
+  const isClean = flaws.length === 0 && !unmeasured && !leading;
+  return html`<div>
+    <dt>${title}</dt>
+    <dd>
+      ${flaws.map((flaw) => html`<p><b class=${flaw.severity}>${flaw.title}.</b> ${flaw.detail}</p>`)}
+      ${isClean ? html`<p>Nothing wrong.</p>` : nothing}
+      ${leading && !unmeasured ? html`<p>${leading.label}: ${leading.value}.</p>` : nothing}
+      ${unmeasured ? html`<p class="dim">Not measured: its ${unmeasured}.</p>` : nothing}
+      ${setAside.map((sentence) => html`<p class="dim">${sentence}</p>`)}
+    </dd>
+  </div>`;
+}
+
+export function verdict(examination: Examination): TemplateResult {
+  const { checkup } = examination;
+  const { level, headline } = verdictOf(checkup);
+  // Faults come first, so that none is scrolled out of sight.
+  const rankOf = ({ part }: FigureGroup): number => {
+    const rank = checkup.flaws.findIndex(({ control }) => control === part);
+    return rank < 0 ? checkup.flaws.length : rank;
+  };
+  const groups = figuresOf(checkup).toSorted((a, b) => rankOf(a) - rankOf(b));
+  return html`<section class="panel stack checkup-verdict" aria-label="Verdict">
+    <div class="row ${level}">
+      <span class="mark" aria-hidden="true">${MARKS[level]}</span>
+      <div>
+        <h2>${headline}</h2>
+        <p class="dim">${checkup.device.name}</p>
+      </div>
+    </div>
+    ${checkup.processed ? html`<p class="refusal">${checkup.processed}</p>` : nothing} ${pictures(examination)}
+    <div class="scroll" tabindex="0" role="group" aria-label="Findings">
+      <dl>
+        ${repeat(
+          groups,
+          ({ part }) => part,
+          (group) => findingsOf(checkup, group),
+        )}
+      </dl>
+    </div>
+  </section>`;
+}
