@@ -107,6 +107,8 @@ export const CALLS = {
   /** Asks the user, and then switches on the sensors of pads that have `hasSensorsOff`. */
   offerWirelessSensors: call()(nothing),
   playDemo: call()(z.enum(["resume", "restart", "pause"])),
+  /** How far from the centre the demo pad's sticks rest. */
+  wearDemo: call()(z.number().min(0).max(1)),
   /** Without `at`, the stick is let go. */
   dragStick: call()(z.strictObject({ side: z.enum(SIDES), at: z.tuple([axis, axis]).optional() })),
 

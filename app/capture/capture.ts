@@ -2,6 +2,7 @@
 import { app, clipboard, type WebContents } from "electron";
 import { release } from "node:os";
 import { join } from "node:path";
+import { DEMO_WEAR, demoWearAt } from "../../shared/demo/demo";
 import type { Device } from "../../shared/input/device";
 import { nowMs } from "../clock";
 import { isWayland } from "../desktop";
@@ -49,6 +50,7 @@ export class Capture {
     studio.on("lost", () => {
       this.wantMouse("view", false);
       void this.wantMotion("view", false);
+      this.demo.setWear(DEMO_WEAR);
     });
 
     handle("clock", nowMs);
@@ -58,6 +60,7 @@ export class Capture {
     handle("wantMotion", (isWanted) => this.wantMotion("view", isWanted));
     handle("offerWirelessSensors", () => this.offerWirelessSensors());
     handle("playDemo", (action) => (action === "pause" ? this.demo.pause() : this.demo.play(action === "restart")));
+    handle("wearDemo", (offset) => this.demo.setWear(demoWearAt(offset)));
     handle("dragStick", ({ side, at }) => this.demo.drag(side, at));
   }
 

@@ -1,4 +1,4 @@
-import { DEMO_PAD, DEMO_WEAR, demoPadTrack } from "../../shared/demo/demo";
+import { DEMO_PAD, DEMO_WEAR, demoPadTrack, type PadWear } from "../../shared/demo/demo";
 import { SENSORS_AT_REST } from "../../shared/demo/held-pad";
 import { asReported } from "../../shared/demo/worn-pad";
 import { firstColumnOf, type Side, SIDES } from "../../shared/input/controls";
@@ -14,6 +14,7 @@ const STRIDE = strideOf(DEMO_PAD);
 /** Plays a synthetic worn pad in real time, once through, and lets its sticks be dragged. */
 export class DemoPad {
   private track?: Track;
+  private wear = DEMO_WEAR;
   private played = 0;
   private timer?: NodeJS.Timeout;
   private readonly state = new Float64Array(STRIDE);
@@ -29,7 +30,7 @@ export class DemoPad {
 
   play(fromStart: boolean): void {
     clearInterval(this.timer);
-    const track = (this.track ??= demoPadTrack());
+    const track = (this.track ??= demoPadTrack(1, this.wear));
     if (fromStart || this.played === countOf(track)) this.played = 0;
     const startMs = nowMs() - track.rows[this.played * STRIDE + TIME];
     this.timer = setInterval(() => {
@@ -52,15 +53,24 @@ export class DemoPad {
     this.onPlaying(false);
   }
 
+  /** It pauses, so that the sticks are seen where they now rest. */
+  setWear(wear: PadWear): void {
+    if (wear === this.wear) return;
+    this.wear = wear;
+    this.track = undefined;
+    this.pause();
+    this.rest();
+  }
+
   /** Without `at`, the stick is let go. */
   drag(side: Side, at?: Point): void {
     this.pause();
-    this.state.set(asReported(DEMO_WEAR[side], at), firstColumnOf(side));
+    this.state.set(asReported(this.wear[side], at), firstColumnOf(side));
     this.report();
   }
 
   private rest(): void {
-    for (const side of SIDES) this.state.set(asReported(DEMO_WEAR[side]), firstColumnOf(side));
+    for (const side of SIDES) this.state.set(asReported(this.wear[side]), firstColumnOf(side));
     this.report();
   }
 

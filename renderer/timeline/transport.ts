@@ -6,6 +6,7 @@ import { call } from "../bridge";
 import { formatTime, icon, iconButton, select } from "../controls/widgets";
 import type { AppState } from "../state/app-state";
 import type { Playback } from "../state/playback";
+import "./wear-slider";
 
 const SPEEDS = [0.01, 0.1, 0.25, 0.5, 1, 2, 4].map((speed) => [speed, `${speed}×`] as const);
 
@@ -86,7 +87,7 @@ export function liveTransport({ input, library, shell }: AppState, track: Track)
       isDemoPlaying ? "pause" : "start",
       isDemoPlaying ? "Pause the demo pad" : "Play the demo pad",
       () => call("playDemo", isDemoPlaying ? "pause" : "resume"),
-    )}<span class="dim">Synthetic demo pad. Drag on a plot to move its stick yourself.</span>`;
+    )}<span class="dim clip">Drag on a plot to move the stick.</span><fb-wear-slider></fb-wear-slider>`;
   return html`${track === input.demoPad ? demo : html`<span class="dim">Live: 8 seconds, up to the last report. Record to scrub and retune.</span>`}
   ${library.isRecording ? markerForm([], (name) => call("markRecording", name)) : nothing}`;
 }

@@ -2,13 +2,16 @@
 import { type Device, PAD_BUTTONS } from "../input/device";
 import { BASIC_MOUSE, channelsOfKind, MOUSE, MOUSE_AXES, PAD, strideOf, TIME } from "../input/kinds";
 import { RowBuffer, type Track } from "../input/samples";
+import { angleDeg, polar } from "../math/angles";
 import { clamp } from "../math/numbers";
 import { Random } from "../math/random";
 import { WholePixels } from "../stages/mouse/whole-pixels";
 import { withSensors } from "./held-pad";
 import { checkupGestures, simulateTake, SYNTHETIC_PAD, type Wear } from "./worn-pad";
 
-export const DEMO_WEAR: Readonly<Record<"left" | "right", Wear>> = {
+export type PadWear = Readonly<Record<"left" | "right", Wear>>;
+
+export const DEMO_WEAR: PadWear = {
   left: {
     center: [0.07, -0.045],
     scatter: 0.03,
@@ -31,13 +34,23 @@ export const DEMO_WEAR: Readonly<Record<"left" | "right", Wear>> = {
   },
 };
 
+/** The farthest from the centre that those sticks come to rest, and the farthest that the user may ask for. */
+export const USUAL_DEMO_OFFSET = 0.11;
+export const MAX_DEMO_OFFSET = 0.5;
+
+/** The demo pad with both sticks resting this far from the centre, the worst that `audit --worn` judges. */
+export function demoWearAt(offset: number): PadWear {
+  const worn = (wear: Wear): Wear => ({ ...wear, center: polar(offset, angleDeg(...wear.center)), scatter: 0 });
+  return { left: worn(DEMO_WEAR.left), right: worn(DEMO_WEAR.right) };
+}
+
 export const DEMO_PAD: Device = { ...SYNTHETIC_PAD, channels: channelsOfKind("pad") };
 
 /** A worn pad going through a check-up, with its triggers squeezed now and then, in hands that aim with its gyro. */
-export function demoPadTrack(seed = 1): Track {
+export function demoPadTrack(seed = 1, wear = DEMO_WEAR): Track {
   const track = simulateTake({
-    left: { wear: DEMO_WEAR.left, gestures: checkupGestures(0) },
-    right: { wear: DEMO_WEAR.right, gestures: checkupGestures(200) },
+    left: { wear: wear.left, gestures: checkupGestures(0) },
+    right: { wear: wear.right, gestures: checkupGestures(200) },
     rateHz: 250,
     seed,
   });
