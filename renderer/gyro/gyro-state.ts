@@ -9,6 +9,7 @@ import { derived, tracked } from "../state/signals";
 /** What the Gyro view is looking at. */
 export class GyroState {
   @tracked axis: TurnAxis = "yaw";
+  @tracked isComparing = false;
   private latest?: { track: Track; walker: Walker };
 
   constructor(private readonly app: AppState) {}

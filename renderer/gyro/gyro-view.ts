@@ -10,6 +10,7 @@ import { gyroSensor } from "../../shared/stages/gyro/sensor";
 import { call } from "../bridge";
 import "../charts/chart";
 import type { Chart } from "../charts/chart";
+import "../controls/compare-panel";
 import { AppElement } from "../controls/element";
 import { playerNotice } from "../controls/player-notice";
 import { legend, segmented } from "../controls/widgets";
@@ -29,6 +30,11 @@ const BUCKET_MS = 16;
 const AXES = [
   ["yaw", "Left and right"],
   ["pitch", "Up and down"],
+] as const;
+
+const PANELS = [
+  [false, "Turn rate, °/s"],
+  [true, "Compare A/B"],
 ] as const;
 
 const SPACE_HINTS: Record<GyroSpace, string> = {
@@ -64,7 +70,10 @@ export class GyroView extends AppElement {
     const { input } = this.app;
     const { pad } = input;
     const charts = this.querySelectorAll<Chart>("fb-chart");
-    if (charts.length === 0) return false;
+    if (charts.length === 0) {
+      this.charted = undefined;
+      return false;
+    }
     const latestMs = input.isLive(pad) ? timeOf(pad, countOf(pad) - 1) || 0 : input.nowOn(pad);
     this.chartsEnd.follow(latestMs, frameMs);
     if (this.toChart !== this.charted) this.chart(charts, this.toChart);
@@ -96,10 +105,21 @@ export class GyroView extends AppElement {
 
   private stages(): TemplateResult {
     const gyroState = this.app.stateOf(GyroState);
+    const tabs = segmented(
+      "Panel",
+      PANELS,
+      gyroState.isComparing,
+      (isComparing) => (gyroState.isComparing = isComparing),
+    );
+    if (gyroState.isComparing) {
+      return html`<section class="panel stack tight stages" aria-label="Compare">
+        <div class="row">${tabs}</div>
+        <fb-compare-panel .compared=${"gyro"}></fb-compare-panel>
+      </section>`;
+    }
     return html`<section class="panel stack tight stages" aria-label="Turn rate at each stage">
       <div class="row">
-        <h3>Turn rate, °/s</h3>
-        ${segmented("Direction", AXES, gyroState.axis, (axis) => (gyroState.axis = axis))}
+        ${tabs} ${segmented("Direction", AXES, gyroState.axis, (axis) => (gyroState.axis = axis))}
         <span class="grow"></span>
         ${legend(["input", "before"], ["output", "after"])}
       </div>

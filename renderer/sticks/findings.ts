@@ -9,12 +9,12 @@ import { isSide, type PadControl } from "../../shared/input/controls";
 import type { Setup } from "../../shared/tuning/setup";
 import "../charts/chart";
 import type { ChartSeries, ChartSpec } from "../charts/chart";
+import "../controls/compare-panel";
 import { AppElement } from "../controls/element";
 import { menuOfB } from "../controls/pin";
 import { segmented } from "../controls/widgets";
 import { derived } from "../state/signals";
 import "../controls/player-panel";
-import "./compare-panel";
 import "./plane-map";
 import { SticksState } from "./sticks-state";
 
@@ -88,7 +88,7 @@ export class FindingsPanel extends AppElement {
     const sticks = this.app.stateOf(SticksState);
     const panels = {
       audit: () => this.audit(),
-      compare: () => html`<fb-compare-panel></fb-compare-panel>`,
+      compare: () => html`<fb-compare-panel .compared=${sticks.control}></fb-compare-panel>`,
       player: () => html`<fb-player-panel class="stack tight scroll"></fb-player-panel>`,
     };
     return html`<div class="row">

@@ -1,9 +1,8 @@
 // Whole-session work, off the UI thread. Samples sit in shared memory, so handing a track over copies nothing.
 import { expose } from "comlink";
-import { scoreSetups } from "../../shared/audit/compare";
+import { type Comparison, scoreSetups } from "../../shared/audit/compare/compare";
 import { auditTuning } from "../../shared/audit/tuning";
 import { demoPadTrack } from "../../shared/demo/demo";
-import type { Side } from "../../shared/input/controls";
 import { exportTuning, type TargetId } from "../../shared/export/export";
 import type { Track } from "../../shared/input/samples";
 import { studySmoothing } from "../../shared/measure/mouse/study";
@@ -51,7 +50,7 @@ const TASKS = {
   load,
   envelopes: (track: Track, setups: Setup[], request: EnvelopeRequest) =>
     setups.map((setup, i) => envelopeOf(track, setup, request, (share) => progress((i + share) / setups.length))),
-  scoreSetups: (track: Track, side: Side, setups: Setup[]) => scoreSetups(track, side, setups, progress),
+  scoreSetups: (comparison: Comparison) => scoreSetups(comparison, progress),
   studySmoothing,
   exportedFiles: (tuning: Tuning, target: TargetId) => exportTuning(tuning, target).files,
   faultsOfTuning: (tuning: Tuning) => auditTuning(tuning).filter(({ severity }) => severity === "fault"),

@@ -5,6 +5,7 @@ import { ACCELEROMETER_AXES, GYRO_AXES, hasGyro, PAD, strideOf, TIME } from "../
 import type { Track } from "../input/samples";
 import { mean, quantile } from "../math/numbers";
 import { smallest } from "./statistics";
+import type { Span } from "./trace";
 import { fixed } from "./wording";
 
 export type Triple = [x: number, y: number, z: number];
@@ -153,13 +154,15 @@ function movesAStick({ device, rows }: Track, { from, to }: Window): boolean {
   });
 }
 
-function tremorIn(track: Track, windows: readonly Window[], bias: Triple | undefined): Tremor | null {
-  const { device, rows } = track;
+function inHands(track: Track, windows: readonly Window[], bias: Triple | undefined): Window[] {
   const lively = windows.filter(
     (window) => !isStill(window) && window.spread <= HELD_TREMOR_DEG_PER_S && !movesAStick(track, window),
   );
   const usual = bias ?? medianRates(lively);
-  const held = lively.filter((window) => apart(window.mean, usual) <= HELD_TURN_DEG_PER_S);
+  return lively.filter((window) => apart(window.mean, usual) <= HELD_TURN_DEG_PER_S);
+}
+
+function tremorIn({ device, rows }: Track, held: readonly Window[]): Tremor | null {
   if (held.length * WINDOW_MS < LEAST_HELD_MS) return null;
   // The livelier windows hold small aiming moves too.
   const usualSpread = quantile(
@@ -183,7 +186,16 @@ function tremorIn(track: Track, windows: readonly Window[], bias: Triple | undef
 export function analyzeGyro(track: Track): { gyro: GyroCheckup | null; tremor: Tremor | null } {
   const windows = windowsOf(track);
   const gyro = sensorIn(onTable(windows));
-  return { gyro, tremor: tremorIn(track, windows, gyro?.biasDegPerS) };
+  return { gyro, tremor: tremorIn(track, inHands(track, windows, gyro?.biasDegPerS)) };
+}
+
+/** The samples in which the pad lay still, and those in which it was held still. */
+export function calmSpansOf(track: Track): { onTable: Span[]; inHands: Span[] } {
+  const stride = strideOf(track.device);
+  const spanOf = ({ from, to }: Window): Span => ({ first: from / stride, last: to / stride });
+  const windows = windowsOf(track);
+  const still = onTable(windows);
+  return { onTable: still.map(spanOf), inHands: inHands(track, windows, sensorIn(still)?.biasDegPerS).map(spanOf) };
 }
 
 export type GyroCalibration = { ok: true; gyro: GyroCheckup } | { ok: false; reason: string };

@@ -46,6 +46,44 @@ describe.runIf(isLinux)("comparing", () => {
     expect(studio.errors).toEqual([]);
   });
 
+  test("follows the selected control: a trigger, and the gyro", async () => {
+    const { studio } = await comparing();
+    const { page } = studio;
+    const labels = () => page.locator("fb-compare-panel tbody th").allInnerTexts();
+    await studio.button("Left trigger").click();
+    await expect.poll(labels, POLL).toEqual(["Output at rest", "Time at full deflection", "Range lost"]);
+
+    await studio.show("Gyro");
+    await studio.button("Compare A/B").click();
+    await page.locator("fb-gyro-controls").getByRole("switch").first().check();
+    await studio.button("Pin as A").click();
+    await studio.type("Sensitivity", "2");
+    const travel = page.locator("tr", { hasText: "Camera's travel" }).locator("td");
+    const ratio = async () => {
+      const [a, b] = (await travel.allInnerTexts()).map(parseFloat);
+      return b / a;
+    };
+    await expect.poll(ratio, POLL).toBeCloseTo(2, 1);
+    expect([await studio.accessibilityFaults(), studio.errors]).toEqual([[], []]);
+  });
+
+  test("the demo pad's wear moves its rest, and says whether the tuning drifts", async () => {
+    const bench = await newBench();
+    const studio = await bench.launch();
+    await studio.button("Pause the demo pad").waitFor();
+    await studio.type("Inner", "0.2");
+    const slider = studio.page.locator("fb-wear-slider");
+    for (const [offset, verdict] of [
+      [0.2, /No drift/],
+      [0.35, /drifts/],
+    ]) {
+      await slider.getByRole("slider").fill(String(offset));
+      await slider.getByText(verdict).waitFor();
+      const restsAt = async () => Math.hypot(...(await studio.shownStick()).slice(0, 2));
+      await expect.poll(restsAt, POLL).toBeCloseTo(offset, 2);
+    }
+  });
+
   test("after Cancel, the figures of an earlier tuning do not stay", async () => {
     const { studio, rangeLost } = await comparing();
     await studio.holdWorkers();

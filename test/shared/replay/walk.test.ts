@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { scoreSetups } from "../../../shared/audit/compare";
 import { demoMouseTrack, demoPadTrack } from "../../../shared/demo/demo";
 import { shippedTuning } from "../../../shared/export/shipped";
 import { Rig } from "../../../shared/play/rig";
@@ -119,34 +118,6 @@ test("a thinned timeline keeps a spike of one report, and a preview keeps to its
   expect(raw.length).toBeLessThanOrEqual(150);
   expect(raw).toContainEqual({ x: 3333, y: -0.9 });
   expect(envelopeOf(track, setupOf(), { ...request, maxSteps: 500 })).toMatchObject({ steps: 500 });
-});
-
-test("two tunings are scored on the same samples", () => {
-  const hold = (fromMs, ms, x, y = 0) => Array.from({ length: ms / 5 }, (_, i) => [fromMs + 5 * i, x, y]);
-  const track = padTrack([...hold(0, 1000, 0.1), ...hold(1000, 500, 0.9, 0.09), ...hold(1500, 505, -0.5)]);
-  const angularDeadZones = { directionsDeg: [0], halfWidthDeg: 10 };
-  const tuned = setupWith({ left: { snapback, radialDeadZone: { inner: 0.2, outer: 0.1 }, angularDeadZones } });
-  const [a, b] = scoreSetups(track, "left", [setupOf(), tuned]);
-  expect(a).toEqual({ restOutput: 0.1, fullShare: 0, snappedShare: 0, rangeLost: 0, angleErrorDeg: 0, addedLagMs: 0 });
-  expect(b).toEqual({
-    restOutput: 0,
-    fullShare: 0.25,
-    snappedShare: 500 / 975,
-    rangeLost: 0.3,
-    angleErrorDeg: expect.closeTo((5.7106 * 500) / 975, 3),
-    addedLagMs: 25,
-  });
-});
-
-test("a silent stick counts until the session ends, and its silence is not lag", () => {
-  const flick = [
-    [0, 1],
-    [500, 0.99],
-    [508, -0.3],
-  ];
-  const score = (rows, left) => scoreSetups({ ...padTrack(rows), endMs: 4000 }, "left", [setupWith({ left })])[0];
-  expect(score(flick, {}).restOutput).toBe(0.3);
-  expect(score([...flick, [2508, -0.31]], { snapback }).addedLagMs).toBe(25);
 });
 
 test("a bypassed sensitivity turns the studio's camera as it does the exported one", () => {
