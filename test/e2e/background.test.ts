@@ -50,12 +50,11 @@ describe.runIf(isLinux)("a late answer", () => {
     await studio.page.getByRole("progressbar", { name: "Fitting to ship" }).waitFor();
 
     await studio.show("Sticks");
-    await studio.button("Left trigger").click();
-    await studio.type("Inner", "0.31");
+    await studio.stage("Left stick", "Pad curve");
     await release();
     await studio.notice("Applied the safe-to-ship fit");
     const stored = () => bench.stored().profiles[0].controller;
     await expect.poll(() => stored().left.center, POLL).toBeUndefined();
-    expect(stored().leftTrigger.deadZone.inner).toBe(0.31);
+    expect(stored().left).toHaveProperty("magnitudeCurve");
   });
 });
