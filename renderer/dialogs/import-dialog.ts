@@ -9,6 +9,7 @@ import { AppElement } from "../controls/element";
 import { commitTyping } from "../controls/text-box";
 import { type Correcting, corrections, remarkWithRemedies } from "./import/corrections";
 import { sketchSections } from "./import/sketches";
+import { notices } from "../shell/notices";
 import { closeModal, modal } from "./modal";
 
 const SHOWN_ROWS = 3;
@@ -83,9 +84,9 @@ export class ImportDialog extends AppElement {
     await (shell.view === "sessions" || shell.view === "checkup" ? library.open(id) : library.retune(id));
   }
 
-  protected override render(): TemplateResult | typeof nothing {
+  protected override render(): TemplateResult {
     const { preview, hints } = this;
-    if (!preview) return nothing;
+    if (!preview) return notices(this.app);
     const { format, remarks, problem, sketches } = preview;
     const correcting: Correcting = {
       preview,

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { iconButton } from "../controls/widgets";
+import { notices } from "../shell/notices";
 import type { AppState } from "../state/app-state";
 
 function show(dialog?: Element): void {
@@ -28,5 +29,6 @@ export function modal(app: AppState, title: string, body: TemplateResult, action
     </div>
     <div class="stack scroll">${body}</div>
     <div class="row actions">${actions}</div>
+    ${notices(app)}
   </dialog>`;
 }

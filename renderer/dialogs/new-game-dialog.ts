@@ -27,7 +27,7 @@ export class NewGameDialog extends AppElement {
     return modal(
       this.app,
       "New game",
-      html`${labelled("Name", html`<input aria-label="Name" placeholder="The genre's" maxlength=${MAX_NAME_LENGTH} autofocus />`)}
+      html`${labelled("Name", html`<input aria-label="Name" placeholder="Optional" maxlength=${MAX_NAME_LENGTH} autofocus />`)}
         <p class="dim">
           What kind of game is it? It starts with a context for each situation that such a game usually has, and you can
           change them all.

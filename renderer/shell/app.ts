@@ -5,9 +5,10 @@ import { repeat } from "lit/directives/repeat.js";
 import { isOutOfDate } from "../../shared/workspace/export-plan";
 import { type View, VIEWS } from "../../shared/workspace/preferences";
 import { AppElement } from "../controls/element";
-import { icon, iconButton } from "../controls/widgets";
+import { icon } from "../controls/widgets";
 import type { DialogName } from "../state/shell";
 import "../sticks/sticks-view";
+import { notices } from "./notices";
 import "./status-bar";
 import "./top-bar";
 
@@ -39,7 +40,7 @@ export class AppLayout extends AppElement {
   private dialog(): unknown {
     const { shell } = this.app;
     const [offer] = shell.offers;
-    if (!offer && !shell.dialog) return nothing;
+    if (!offer && !shell.dialog) return undefined;
     void import("../dialogs/dialogs");
     if (offer?.tuning) return keyed(offer, html`<fb-tuning-dialog .offer=${offer}></fb-tuning-dialog>`);
     if (offer) return keyed(offer, html`<fb-import-dialog .offer=${offer}></fb-import-dialog>`);
@@ -64,16 +65,6 @@ export class AppLayout extends AppElement {
       </nav>
       <main>${PAGES[view].element}${hasTimeline ? html`<fb-timeline class="panel"></fb-timeline>` : nothing}</main>
       <footer><fb-status-bar class="row"></fb-status-bar></footer>
-      <aside class="notices" aria-label="Messages" aria-live="polite">
-        ${repeat(
-          shell.notices,
-          (notice) => notice.text,
-          (notice) =>
-            html`<p class="notice ${notice.level}">
-              <span>${notice.text}</span>${iconButton("close", "Dismiss", () => shell.dismiss(notice))}
-            </p>`,
-        )}
-      </aside>
-      ${this.dialog()}`;
+      ${this.dialog() ?? notices(this.app)}`;
   }
 }

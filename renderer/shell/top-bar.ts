@@ -48,21 +48,27 @@ export class TopBar extends AppElement {
       ${playback ? html`<button @click=${() => input.play(undefined)}>Back to live</button>` : nothing}`;
   }
 
-  /** A pad whose model has no profile yet is named with the one that it gets. */
+  /** The profile being edited, tagged if it is not the one that the game gives this pad. */
   private profile(): TemplateResult {
     const { editor, shell } = this.app;
     const { subject, profile } = editor.current;
     const { model } = profile.controller;
-    const borrowed = profileById(editor.workspace, profile.id)
-      ? undefined
-      : servingProfile(editor.workspace, subject).profile.controller.model;
-    const title = borrowed
-      ? `${model} gets “${borrowed}”. An edit gives it a profile of its own.`
-      : "Controller profiles";
+    const served = servingProfile(editor.workspace, subject).profile.controller.model;
+    let tag: string | undefined;
+    let title = "Controller profiles";
+    if (profile.isSpare) {
+      tag = "spare";
+      title = "No pad gets a spare, and it does not ship.";
+    } else if (!profileById(editor.workspace, profile.id)) {
+      tag = "not tuned";
+      title = `${model} gets “${served}”. An edit gives it a profile of its own.`;
+    } else if (model !== served && subject.device.source !== "synthetic") {
+      tag = "not this pad's";
+      title = `In the game, ${subject.device.name} gets “${served}”.`;
+    }
     return html`<button class="quiet profile" title=${title} @click=${() => (shell.dialog = "profiles")}>
       <span class="dim">Profile</span><span class="clip">${model}</span>
-      ${borrowed ? html`<span class="tag unchanged">not tuned</span>` : nothing}
-      ${profile.isSpare ? html`<span class="tag unchanged">spare</span>` : nothing}
+      ${tag ? html`<span class="tag unchanged">${tag}</span>` : nothing}
     </button>`;
   }
 

@@ -2,9 +2,13 @@
 import { html } from "lit";
 import { expect, test } from "vitest";
 import "../../../renderer/dialogs/games-dialog";
+import "../../../renderer/dialogs/profiles-dialog";
+import "../../../renderer/shell/top-bar";
 import "../../../renderer/shell/way-through";
+import { InputError } from "../../../shared/errors";
 import { addGame } from "../../../shared/workspace/games";
 import { NEW_WORKSPACE } from "../../../shared/workspace/workspace";
+import { edit, sony, usb, zone } from "../../shared/workspace/pads";
 import { button, click, labelled, mount, newApp, settled, type } from "../../support/components";
 
 test("a refused context name labels no row, in this game or another", async () => {
@@ -22,6 +26,33 @@ test("a refused context name labels no row, in this game or another", async () =
     NEW_WORKSPACE.games[0].contexts.map(({ name }) => name),
     null,
   ]);
+});
+
+test("a dialog shows why an edit was refused, until one is taken", async () => {
+  const { app } = newApp();
+  const root = await mount(html`<fb-profiles-dialog></fb-profiles-dialog>`, app);
+  app.shell.fail(new InputError("There is no room."));
+  await settled();
+  expect(root.querySelector("dialog .notice").textContent).toContain("There is no room.");
+  await click(button(root, "Duplicate"));
+  expect(root.querySelector(".notice")).toBe(null);
+});
+
+test("the top bar says when the profile being edited is not the one that the game gives the pad", async () => {
+  const { app } = newApp({ workspace: edit(NEW_WORKSPACE, sony, zone(0.2)) });
+  const root = await mount(html`<fb-top-bar></fb-top-bar><fb-profiles-dialog></fb-profiles-dialog>`, app);
+  const tag = () => root.querySelector(".profile .tag")?.textContent;
+  expect(tag()).toBeUndefined();
+  app.input.receive([{ kind: "device", device: usb.device }]);
+  await settled();
+  expect(tag()).toBe("not tuned");
+  await click(button(root, "Give it its own"));
+  expect(tag()).toBeUndefined();
+  await click(button(labelled(root, "Any other pad"), "Edit"));
+  expect(tag()).toBe("not this pad's");
+  await click(button(labelled(root, "Any other pad"), "Duplicate"));
+  await click(button(labelled(root, "Any other pad copy"), "Edit"));
+  expect(tag()).toBe("spare");
 });
 
 test("the way through marks each step once it is done, for that game, and offers the next", async () => {
