@@ -14,6 +14,8 @@ export interface Axis {
   extent: Extent;
   /** As the file declares it. */
   range?: Range;
+  /** A driver's own numbers, whose range is therefore a whole number of bits. */
+  isRawCount?: boolean;
   /** As the file writes it, if that is not in the name. */
   unit?: string;
 }
@@ -51,7 +53,9 @@ function guessStickRange(axes: Axis[]): Range | undefined {
   const peak = Math.max(-low, high);
   if (fits(span, [-128, 127]) && low < 0 && peak >= 127) return [-128, 127];
   const nearsAnEnd = low < 0 ? peak > 20_000 : peak === 32767;
-  return fits(span, [-32768, 32768]) && nearsAnEnd ? SIGNED_16 : undefined;
+  // A log of drift never nears an end. But beyond 12 bits, drivers use only 16.
+  const isOver12Bits = axes.every(({ isRawCount }) => isRawCount) && peak > (low < 0 ? 2048 : 4095);
+  return fits(span, [-32768, 32768]) && (nearsAnEnd || isOver12Bits) ? SIGNED_16 : undefined;
 }
 
 function guessTriggerRange(axes: Axis[], sticks: Range | undefined): Range | undefined {

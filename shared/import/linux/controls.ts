@@ -1,6 +1,6 @@
 // HID and evdev name a pad's axes alike, and neither says which are the right stick and which the triggers.
 // That is known for some models. For the others it is told by where the axes rest, and then by convention.
-import { type DeviceKind, GYRO_AXES, MOTION_AXES, PAD_AXES } from "../../input/kinds";
+import { type Channel, type DeviceKind, GYRO_AXES, MOTION_AXES, PAD_AXES } from "../../input/kinds";
 import type { ImportJob, Mapping } from "../importer";
 import { type FoundDevice, mapDevices } from "../mapping";
 import { pickByName } from "../pick";
@@ -47,6 +47,18 @@ function restsLow(axis: Axis): boolean {
   return lowEnds === 2 || lowShare > (lowEnds === 1 ? 0.25 : 0.75);
 }
 
+/** A paste with no header shows only the axes that moved, so an axis may be there without its partner. */
+function channelOfLoneAxis(axis: Axis): Channel | undefined {
+  const { from, extent } = axis;
+  const isReleased = [extent.first, extent.last].some((value) => shareOf(axis, value) <= RELEASED);
+  if (from === ABS.Z || from === ABS.Rz) {
+    if (!isReleased) return undefined;
+    return from === ABS.Z ? "lt" : "rt";
+  }
+  if (restsLow(axis)) return undefined;
+  return from === ABS.Rx ? "rx" : "ry";
+}
+
 function guessPad(axes: Axis[], { stickPairs, known }: Described): Chosen {
   const at = (codes: readonly number[]): Axis[] => codes.flatMap((code) => axes.filter(({ from }) => from === code));
   const isPair = (pair: Axis[]): boolean => pair.length === 2;
@@ -68,14 +80,19 @@ function guessPad(axes: Axis[], { stickPairs, known }: Described): Chosen {
   const areTriggers = others.some((axis) => restsLow(axis) || axis.extent.count === 0 || likeness(axis) === 0);
   const triggers = [at([ABS.Brake, ABS.Accelerator]), areTriggers ? others : [], at(known?.triggers ?? [])];
   const [lt, rt] = triggers.find(isPair) ?? [];
-  return { lx, ly, rx, ry, lt, rt };
+  const chosen: Chosen = { lx, ly, rx, ry, lt, rt };
+  for (const axis of at([ABS.Rx, ABS.Ry, ABS.Z, ABS.Rz])) {
+    const channel = axis.range || Object.values(chosen).includes(axis) ? undefined : channelOfLoneAxis(axis);
+    if (channel) chosen[channel] ??= axis;
+  }
+  return chosen;
 }
 
 function padAxes({ hints, found }: ImportJob, device: Described): Chosen {
   const { identity, surveyed, ranges, known, nameOf = axisName } = device;
   const axes = surveyed.extents
     .slice(0, ABS_COUNT)
-    .map((extent, from): Axis => ({ name: nameOf(from), from, extent, range: ranges[from] }))
+    .map((extent, from): Axis => ({ name: nameOf(from), from, extent, range: ranges[from], isRawCount: true }))
     .filter(({ range, extent }) => range ?? extent.count > 0);
   const names = axes.map(({ name }) => name);
   found.available = [...new Set([...found.available, ...names])];

@@ -84,8 +84,14 @@ function candidatesOf(names: string[], known: KnownNames): Candidate[] {
   const hasClear = all.some(({ role, isVague }) => !isVague && (role === "lx" || role === "dx"));
   // With no "az" and no gyro, "ax" and "ay" are a cursor's or a character's acceleration.
   const hasSensors = all.some(({ role }) => role === "az" || GYRO_AXES.some((axis) => axis === role));
-  const isMeant = ({ role, isVague }: Candidate): boolean =>
-    role === "ax" || role === "ay" ? hasSensors : !(isVague && hasClear);
+  // Of four numbered axes, 2 and 3 are the right stick. With more, libraries differ on where the triggers go.
+  const numbers = names.map((name) => /ax[ie]s\W?_?(\d+)/i.exec(name)?.[1]);
+  const hasFourAxes = numbers.includes("3") && !numbers.some((number) => Number(number) > 3);
+  const isMeant = ({ role, isVague, index }: Candidate): boolean => {
+    if (role === "ax" || role === "ay") return hasSensors;
+    if (isVague && Number(numbers[index]) > 1 && !hasFourAxes) return false;
+    return !(isVague && hasClear);
+  };
   const hasUnit = ({ role, index }: Candidate): number => Number(role === "time" && unitOf(names[index]) !== undefined);
   return all.filter(isMeant).sort((a, b) => hasUnit(b) - hasUnit(a));
 }

@@ -7,6 +7,8 @@
 //   8,ly,0.2
 import { counted, freeName } from "../../text";
 import type { Hints } from "../hints";
+import { ABS, axisName } from "../linux/axes";
+import { EV, REL } from "../linux/evdev";
 import { lineError } from "../remarks";
 import { isBlank, looksNumeric } from "./cells";
 import { type Header, PREVIEW_ROWS } from "./header";
@@ -21,40 +23,66 @@ const CONTROL = [
   /^(?:event|id|index)$/,
 ];
 const TYPE = /^(?:ev|event)?(?:type|kind)$|^event$/;
+const SIDE = /^(?:stick|thumbstick|side|hand)$/;
+const SIDE_NAME = /^(?:l|r|left|right)[ _]?(?:s|stick)?$/i;
 /** Beyond any pad's. A column with more values than this names something else. */
 const MAX_CONTROLS = 200;
 
 /** Columns of the table as written. `kept` are those that stay as they are: the time, and perhaps a device. */
 export interface EventColumns {
-  control: number;
-  value: number;
+  /** Absent where each of the `values` is named for its axis. */
+  control?: number;
+  values: number[];
   type?: number;
+  /** Says "left" or "right". */
+  side?: number;
   kept: number[];
 }
 
 /** Undefined for a table that has a column for each control already. */
-export function findEventColumns({ names }: Header, hints: Hints): EventColumns | undefined {
+export function findEventColumns({ names, firstRows }: Header, hints: Hints): EventColumns | undefined {
   const plainNames = names.map((name) => wordsOf(name).join(""));
-  const find = (form: RegExp): number => plainNames.findIndex((name) => form.test(name));
+  const find = (form: RegExp, except?: number): number | undefined =>
+    [...names.keys()].find((column) => column !== except && form.test(plainNames[column]));
+  const othersThan = (...used: (number | undefined)[]): number[] =>
+    [...names.keys()].filter((column) => !used.includes(column));
+  const isChosen = (column: number): boolean =>
+    Object.values(hints.columns ?? {}).some((name) => name.toLowerCase() === plainNames[column]);
+  const sideColumn = find(SIDE);
+  const hasSides = sideColumn !== undefined && firstRows.some((cells) => SIDE_NAME.test(cells[sideColumn].trim()));
+  const side = hasSides ? sideColumn : undefined;
+
+  const axes = [/^x$/, /^y$/].flatMap((form) => find(form) ?? []);
+  if (hasSides && axes.length === 2 && !axes.some(isChosen))
+    return { values: axes, side, kept: othersThan(side, ...axes) };
+
   const value = find(VALUE);
-  const control = CONTROL.map(find).find((column) => column >= 0);
-  if (value < 0 || control === undefined) return undefined;
+  const control = CONTROL.map((form) => find(form)).find((column) => column !== undefined);
+  if (value === undefined || control === undefined) return undefined;
   const roles = names.map((name) => meaningOf(name)?.role);
   const hasChannel = roles.some((role) => role && !["time", "device", "marker"].includes(role));
-  const isValueChosen = Object.values(hints.columns ?? {}).some((name) => name.toLowerCase() === plainNames[value]);
-  if (hasChannel || isValueChosen) return undefined;
-  const type = plainNames.findIndex((name, column) => column !== control && TYPE.test(name));
-  const kept = [...names.keys()].filter((column) => ![control, value, type].includes(column));
-  return { control, value, type: type < 0 ? undefined : type, kept };
+  if (hasChannel || isChosen(value)) return undefined;
+  const type = find(TYPE, control);
+  return { control, values: [value], type, side, kept: othersThan(control, value, type, side) };
+}
+
+/** The kernel's name for a numbered type and code. Empty for the end of a report. */
+function kernelName(type: number, code: number): string | undefined {
+  if (type === EV.syn) return "";
+  if (type === EV.rel && code <= REL.y) return code === REL.x ? "REL_X" : "REL_Y";
+  return type === EV.abs && code <= ABS.Rz ? `ABS_${axisName(code).toUpperCase()}` : undefined;
 }
 
 /** A control that has only a number is named with its type: "axis 0", "button 3". Empty for a row that is no change. */
-function controlOf({ cells }: Row, { control, type }: EventColumns, header: Header): string {
-  const name = (cells[control] ?? "").trim().slice(0, 100);
+function controlOf({ cells }: Row, { control, type, side }: EventColumns, value: number, { names }: Header): string {
+  const textAt = (column = -1): string => (cells[column] ?? "").trim().slice(0, 100);
+  const name = control === undefined ? names[value] : textAt(control);
   if (name.startsWith("SYN_")) return "";
-  if (!looksNumeric(name)) return name;
-  const typeName = type === undefined ? header.names[control] : (cells[type] ?? "");
-  return `${/axis|button/i.exec(typeName)?.[0].toLowerCase() ?? typeName.trim().slice(0, 100)} ${name}`;
+  if (control === undefined || !looksNumeric(name)) return `${textAt(side)} ${name}`.trim();
+  const typeName = type === undefined ? names[control] : textAt(type);
+  const isOfKernel = /code/i.test(names[control]) && looksNumeric(typeName);
+  const known = isOfKernel ? kernelName(Number(typeName), Number(name)) : undefined;
+  return known ?? `${/axis|button/i.exec(typeName)?.[0].toLowerCase() ?? typeName} ${name}`;
 }
 
 export interface Widened {
@@ -69,16 +97,18 @@ export function widenEvents(allRows: () => Iterable<Row>, header: Header, column
   const keys = [...names.keys()].filter((column) => meaningOf(names[column]) !== undefined);
   const places = new Map<string, number>();
   for (const row of allRows()) {
-    const control = controlOf(row, columns, header);
-    if (control === "" || places.has(control) || row.cells.length <= columns.value) continue;
-    if (places.size === MAX_CONTROLS) throw lineError(row.line, `the rows name over ${MAX_CONTROLS} controls`);
-    places.set(control, names.length);
-    names.push(freeName(control, names));
+    for (const value of columns.values) {
+      const control = controlOf(row, columns, value, header);
+      if (control === "" || places.has(control) || row.cells.length <= value) continue;
+      if (places.size === MAX_CONTROLS) throw lineError(row.line, `the rows name over ${MAX_CONTROLS} controls`);
+      places.set(control, names.length);
+      names.push(freeName(control, names));
+    }
   }
 
   /** Changes that share a time become one row, unless they are of the same control. */
   function* widen(rows: Iterable<Row>): Generator<Row> {
-    const neededCells = Math.max(columns.control, columns.value) + 1;
+    const neededCells = Math.max(columns.control ?? 0, ...columns.values) + 1;
     let wide: Row | undefined;
     for (const row of rows) {
       const { cells, line } = row;
@@ -86,15 +116,17 @@ export function widenEvents(allRows: () => Iterable<Row>, header: Header, column
         if (row.isUnfinished) break;
         throw lineError(line, `it has ${counted(cells.length, "cell")}, and the header has ${header.names.length}`);
       }
-      const place = places.get(controlOf(row, columns, header));
-      if (place === undefined) continue;
       const kept = columns.kept.map((column) => cells[column] ?? "");
-      const isSameReport = wide?.cells[place] === "" && keys.every((key) => wide?.cells[key] === kept[key]);
-      if (!wide || !isSameReport) {
-        if (wide) yield wide;
-        wide = { cells: names.map((_, column) => kept[column] ?? ""), line, isUnfinished: false };
+      for (const value of columns.values) {
+        const place = places.get(controlOf(row, columns, value, header));
+        if (place === undefined) continue;
+        const isSameReport = wide?.cells[place] === "" && keys.every((key) => wide?.cells[key] === kept[key]);
+        if (!wide || !isSameReport) {
+          if (wide) yield wide;
+          wide = { cells: names.map((_, column) => kept[column] ?? ""), line, isUnfinished: false };
+        }
+        wide.cells[place] = cells[value];
       }
-      wide.cells[place] = cells[columns.value];
     }
     if (wide) yield wide;
   }

@@ -46,7 +46,7 @@ const mouse = (axis: string): RegExp =>
     `(?:raw)?(?:mouse)?(?:(?:d|delta|rel|movement|counts?)(?:mouse)?${axis}|${axis}(?:delta|rel|counts?))(?:counts?|raw|px)?`,
   );
 
-const GYRO = "(?:g|w|gyr|gyro|gyroscope|omega|ang(?:ular)?(?:vel|velocity|rate|speed)|rot(?:ation)?rate)";
+const GYRO = "(?:g|w|ω|gyr|gyro|gyroscope|omega|ang(?:ular)?(?:vel|velocity|rate|speed)|rot(?:ation)?rate)";
 const GYRO_UNIT = "(?:(?:rad|radians?|m?deg|degrees?)?(?:per|p)?(?:s|sec|second)?|m?dps)";
 const ACCEL = "(?:a|(?:linear)?(?:acc|accl|accel|acceleration|accelerometer))";
 const ACCEL_UNIT = "(?:m?g|m(?:per|p)?s(?:ec)?[2s])?";
@@ -85,10 +85,10 @@ const UNGROUPED: [Role, RegExp][] = [
   ["device", /^(?:device|pad|gamepad|controller|joystick|stick|player)(?:id|index)?$/],
 ];
 const VAGUE: [Role, RegExp][] = [
-  ["lx", whole(`${FILLER}(?:move)?${X}${FILLER}|axis0`)],
-  ["ly", whole(`${FILLER}(?:move)?${Y}${FILLER}|axis1`)],
-  ["rx", /^lookx$/],
-  ["ry", /^looky$/],
+  ["lx", whole(`${FILLER}(?:move)?${X}${FILLER}|ax[ie]s0`)],
+  ["ly", whole(`${FILLER}(?:move)?${Y}${FILLER}|ax[ie]s1`)],
+  ["rx", /^(?:lookx|ax[ie]s2)$/],
+  ["ry", /^(?:looky|ax[ie]s3)$/],
 ];
 
 export function wordsOf(name: string): string[] {
@@ -111,8 +111,11 @@ export function hasForeignUnit(name: string): boolean {
 }
 
 export function meaningOf(name: string): Meaning | undefined {
-  // SDL gives a sensor's axes as an array: gyro[0] is X.
-  const lettered = name.slice(0, 100).replace(/(?<=gyro|accel)\[([012])\]/i, (_, index) => ` ${"xyz"[index]}`);
+  // Libraries give axes as arrays: gyro[0] is X.
+  const lettered = name
+    .slice(0, 100)
+    .replace(/(?<=gyro|accel)(?:\[([012])\]|[ _]?([012])$)/i, (_, inBrackets, bare) => ` ${"xyz"[inBrackets ?? bare]}`)
+    .replace(/(?<=ax[ie]s)\[(\d+)\]/i, "$1");
   const words = wordsOf(lettered.replace(/[([].*[)\]]/, ""));
   const find = (table: [Role, RegExp][], text: string): Role | undefined =>
     table.find(([, form]) => form.test(text))?.[0];

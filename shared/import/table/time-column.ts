@@ -23,6 +23,12 @@ const SAMPLED_ROWS = 200;
 const ENOUGH_STEPS = 9;
 /** The years 2001 to 2065, in milliseconds since 1970. */
 const EPOCH_MS = { min: 1e12, max: 3e12 };
+/** Those years in Windows' ticks of 100 ns: since the year 1 as .NET counts them, and since 1601 as FILETIME does. */
+const WINDOWS_TICKS = [
+  { min: 6.31e17, max: 6.52e17 },
+  { min: 1.26e17, max: 1.47e17 },
+];
+const MS_PER_WINDOWS_TICK = 1e-4;
 /** No timer that games use is coarser than 1/30 s. */
 const ROUNDED_FROM_MS = 50;
 /** A clock has stopped if this many rows share one time, and that is also this many times the file's mean. */
@@ -150,6 +156,10 @@ export function settleTime(job: ImportJob, table: TimedTable): TimeColumn {
   const cadence = cadenceOf(table, cellReader());
   const { isNewestFirst } = cadence;
   if (isNewestFirst) found.remarks.push(remark("the newest row comes first, so the rows are read from the last"));
+  if (!hints.timeUnit && WINDOWS_TICKS.some((years) => isWithin(cadence.firstTime, years))) {
+    found.remarks.push(remark("the times are taken as Windows' ticks of 100 ns", { give: "timeUnit" }));
+    return { msPerUnit: MS_PER_WINDOWS_TICK, cellReader, isNewestFirst };
+  }
   if (!isWritten) found.guess.timeUnit = settleUnit(job, table, cadence);
   return { msPerUnit: MS_PER_UNIT[found.guess.timeUnit ?? "s"], cellReader, isNewestFirst };
 }

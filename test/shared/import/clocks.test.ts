@@ -147,3 +147,8 @@ it("never gives two rows one time that the file did not, whatever is done to a f
   });
   fc.assert(property, SEEDED);
 });
+
+it.each([638_790_000_000_000_000n, 133_880_000_000_000_000n])("reads Windows' ticks, from %s", (first) => {
+  const times = steps(20).map((ms) => first + 10_000n * BigInt(ms));
+  expect(read(log(times, "timestamp")).samples.time).toEqual(near(steps(20)));
+});

@@ -14,6 +14,17 @@ const near = (...values) => values.map((value) => expect.closeTo(value, 6));
 describe("evtest", () => {
   const SAMPLES = { time: near(0, 8), lx: [-1, 1], buttons: [0, 1 << PAD_BUTTONS.rightStick] };
 
+  it.each([
+    ["a right stick's X that drifts", 3, [7000, 7200], { rx: near(7000 / 32767, 7200 / 32767) }],
+    ["a left stick's Y that drifts", 1, [-3000, -3100], { ly: near(3000 / 32768, 3100 / 32768) }],
+    ["one trigger", 5, [0, 255], { rt: [0, 1] }],
+  ])("reads a paste of nothing but %s", (_, code, values, expected) => {
+    const lines = values.map(
+      (value, i) => `Event: time 5.00${4 * i}, type 3 (EV_ABS), code ${code} (ABS), value ${value}\n`,
+    );
+    expect(read(lines.join("")).samples).toEqual({ time: near(0, 4), ...expected });
+  });
+
   it("takes the device, its ranges and where each axis starts from the header", () => {
     const { samples, devices, notes } = read(FILES.evtest);
     expect(samples).toEqual({ ...SAMPLES, ly: [0.25, 0.25] });
@@ -88,6 +99,20 @@ describe("libinput record", () => {
 });
 
 describe("a table with a row for each event", () => {
+  it.each([
+    ["a stick's side beside its axis", "stick,axis,value\n0,left,x,0.5\n0,right,y,-1\n0,left,y,0\n0,right,x,0"],
+    ["a row for each stick", "stick,x,y\n0,L,0.5,0\n0,R,0,-1"],
+    ["four numbered axes", "axis,value\n0,0,0.5\n0,1,0\n0,2,0\n0,3,-1"],
+    ["the kernel's numbers", "type,code,value\n0,3,0,0.5\n0,3,1,0\n0,3,3,0\n0,3,4,1\n0,0,0,0"],
+  ])("reads %s as one pad", (_, table) => {
+    expect(read(`time_ms,${table}\n`).all).toEqual([{ time: [0], lx: [0.5], ly: [0], rx: [0], ry: [-1] }]);
+  });
+
+  it("names numbered axes that may be triggers, and leaves them out", () => {
+    const { samples, said } = read("time_ms,axes[0],axes[1],axes[2],axes[3],axes[4]\n0,0.5,0,-1,0,0\n");
+    expect([samples, said]).toEqual([{ time: [0], lx: [0.5], ly: [0] }, expect.stringContaining('out "axes[2]"')]);
+  });
+
   const SAMPLES = { time: [0, 8, 16], lx: [0.5, 0.5, 1], ly: [0.25, -1, -1] };
   const rows = (x, y, lead = "") => `0,${lead}${x},0.5\n0,${lead}${y},0.25\n8,${lead}${y},-1\n16,${lead}${x},1\n`;
 

@@ -20,6 +20,8 @@ it.each([
   ["gyro_x,gyro_y,gyro_z,accel_x,accel_y,accel_z", PLAIN],
   ["GyroPitch,GyroYaw,GyroRoll,AccX,AccY,AccZ", PLAIN],
   ["gyro[0],gyro[1],gyro[2],accel[0],accel[1],accel[2]", PLAIN],
+  ["gyro0,gyro1,gyro2,accel_0,accel_1,accel_2", PLAIN],
+  ["ωx [°/s],ωy [°/s],ωz [°/s],ax,ay,az", PLAIN],
   ["x_gyro_dps,y_gyro_dps,z_gyro_dps,x_acc_g,y_acc_g,z_acc_g", PLAIN],
   ["Gyroscope X (°/s),Gyroscope Y (°/s),Gyroscope Z (°/s),Accelerometer X (g),ay,az", PLAIN],
   ["gx (rad/s),gy (rad/s),gz (rad/s),ax (m/s²),ay (m/s^2),az [m s-2]", SI],
