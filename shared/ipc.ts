@@ -11,7 +11,7 @@ import { type Drawn, drawnSchema, overlaySchema, type OverlayStatus, type Pointe
 import type { SessionEntry } from "./session/entry";
 import type { Part } from "./session/recording";
 import { playerSchema } from "./tuning/player";
-import { nameSchema, type Tuning, tuningSchema } from "./tuning/tuning";
+import { controllerSchema, nameSchema, type Tuning, tuningSchema } from "./tuning/tuning";
 import type { ExportStatus } from "./workspace/export-plan";
 import { linkSettingsSchema, type Preferences, stepsDoneSchema, type View, viewSchema } from "./workspace/preferences";
 import { type Workspace, workspaceSchema } from "./workspace/workspace";
@@ -116,6 +116,8 @@ export const CALLS = {
     z.strictObject({
       name: nameSchema,
       tuning: tuningSchema,
+      /** By device id. */
+      padProfiles: z.record(z.string(), controllerSchema).optional(),
       demo: z.boolean(),
       mouse: z.boolean(),
       /** Records what linked games receive, in place of the studio's own devices. */

@@ -48,7 +48,7 @@ function describe(path: string): SessionEntry {
   const file = factsOf(path);
   try {
     const source = fileSource(path);
-    const { tuning, ...summary } = summarize(openRecording(source).parts());
+    const { tuning, padProfiles, ...summary } = summarize(openRecording(source).parts());
     // A session that is being recorded may have grown since it was listed, and the counts must fit the size.
     return { ...summary, ...file, bytes: source.size, name: summary.name || file.id };
   } catch (error) {

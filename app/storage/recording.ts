@@ -16,7 +16,7 @@ export function setUpRecording(studio: Studio, capture: Capture, folder: string)
   let stopping: Promise<string | undefined> = Promise.resolve(undefined);
 
   async function begin(request: InputOf<"startRecording">): NonNullable<typeof current> {
-    const { name, tuning, demo, mouse, playtest } = request;
+    const { name, tuning, padProfiles, demo, mouse, playtest } = request;
     const includes = (device: Device): boolean => {
       if (device.source === "game") return playtest !== undefined;
       if (playtest) return false;
@@ -27,7 +27,14 @@ export function setUpRecording(studio: Studio, capture: Capture, folder: string)
     await capture.wantMotion("recording", true);
     const recorder = await Recorder.start(capture.hub, {
       path: sessionPath(folder, id),
-      header: { kind: "header", name, startedAt: new Date().toISOString(), tuning, player: playtest?.player },
+      header: {
+        kind: "header",
+        name,
+        startedAt: new Date().toISOString(),
+        tuning,
+        padProfiles,
+        player: playtest?.player,
+      },
       includes,
       onFailure(error) {
         const text = `Recording stopped: ${causeOf(error)}. What was recorded until then is kept in Sessions.`;

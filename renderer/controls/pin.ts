@@ -1,31 +1,35 @@
 // Choosing the two tunings to compare. A is pinned or saved; B is the one being edited, or saved.
 import { html, nothing, type TemplateResult } from "lit";
-import type { Device } from "../../shared/input/device";
-import { chooseProfile } from "../../shared/tuning/profile-rule";
-import { selectContext, selectController } from "../../shared/tuning/setup";
-import type { Context, Tuning } from "../../shared/tuning/tuning";
+import { recordedProfileOf } from "../../shared/session/recorded-profile";
+import { selectContext } from "../../shared/tuning/setup";
+import type { Context } from "../../shared/tuning/tuning";
 import { currentGame } from "../../shared/workspace/games";
 import type { AppState } from "../state/app-state";
 import type { Pinned } from "../state/editor";
 import { menu } from "./menu";
 import { iconButton, legend } from "./widgets";
 
-/** A playtest holds the whole tuning, and any other session just the profile and context that it was made with. */
-function asRecorded(tuning: Tuning, pad: Device, shown: Context | undefined): Pinned {
+/** None if the open session does not say how the pad on show was tuned. */
+function asRecorded({ input }: AppState, shown: Context | undefined): Pinned[] {
+  const { playback, pad } = input;
+  const tuning = playback?.recordedTuning;
+  if (!tuning) return [];
+  const isMouseOnly = input.isLive(pad);
+  const controller = isMouseOnly ? tuning.controllers.at(0) : recordedProfileOf(playback.session, tuning, pad.device);
+  if (!controller) return [];
   const { contexts } = tuning;
-  const controller = pad.source === "game" ? chooseProfile(tuning, pad).controller : selectController(tuning);
   const context = contexts.find(({ name }) => name === shown?.name) ?? selectContext(tuning);
-  return { label: "as recorded", controller, context, contexts };
+  return [{ label: `as recorded: ${controller.model}`, controller, context, contexts }];
 }
 
 /** A saved profile keeps the context of `chosen` and the other way round, so that any two can be put together. */
-function savedTunings({ editor, input }: AppState, chosen: Pinned | undefined): Pinned[] {
+function savedTunings(app: AppState, chosen: Pinned | undefined): Pinned[] {
+  const { editor } = app;
   const { controller, context } = chosen ?? editor.current;
   const { workspace } = editor;
-  const recorded = input.playback?.recordedTuning;
   const revisions = editor.current.profile.revisions.slice(0, 5);
   return [
-    ...(recorded ? [asRecorded(recorded, input.pad.device, context)] : []),
+    ...asRecorded(app, context),
     ...currentGame(workspace).contexts.map((saved) => ({
       label: `context: ${saved.name}`,
       controller,

@@ -3,6 +3,7 @@ import type { Session } from "../../shared/session/session";
 import type { PlayerOptions } from "../../shared/tuning/player";
 import { withoutUnitStages } from "../../shared/tuning/setup";
 import { type Tuning, TUNING_VERSION } from "../../shared/tuning/tuning";
+import { controllerOf } from "../../shared/workspace/profiles";
 import { call, on } from "../bridge";
 import { BackgroundWork } from "../work/background-work";
 import type { AppState } from "./app-state";
@@ -60,11 +61,15 @@ export class Library {
 
   /** Records every real pad; the demo pad if it is the one showing; and the mouse if asked. */
   async record(name: string, { mouse }: { mouse: boolean }): Promise<void> {
-    const { input } = this.app;
+    const { editor, input } = this.app;
     input.play(undefined);
-    const { controller, context } = this.app.editor.current;
+    const { controller, context } = editor.current;
+    const padProfiles = Object.fromEntries(
+      input.livePads.map(({ device }) => [device.id, controllerOf(editor.workspace, editor.subjectOf(device, true))]),
+    );
+    padProfiles[input.pad.device.id] = controller;
     const tuning: Tuning = { feelbench: TUNING_VERSION, controllers: [controller], contexts: [context] };
-    await call("startRecording", { name, tuning, demo: input.pad === input.demoPad, mouse });
+    await call("startRecording", { name, tuning, padProfiles, demo: input.pad === input.demoPad, mouse });
   }
 
   /** Records what linked games receive, with the whole tuning, since they may switch to any context. */

@@ -1,7 +1,7 @@
 import type { Summary } from "./session";
 
 /** A saved session, as the library lists it. */
-export interface SessionEntry extends Omit<Summary, "tuning"> {
+export interface SessionEntry extends Omit<Summary, "tuning" | "padProfiles"> {
   id: string;
   bytes: number;
   modifiedAt: number;

@@ -19,6 +19,8 @@ export const eventSchema = z.discriminatedUnion("kind", [
     startedAt: z.string().optional(),
     /** The tuning then in use, as a tuning file's JSON. Read only on request, so that it cannot spoil the samples. */
     tuning: z.unknown().optional(),
+    /** By device id: each pad's own profile as the recording began. Read only on request too. */
+    padProfiles: z.record(z.string(), z.unknown()).optional(),
     /** The player's options as a playtest began, in their saved form. Read only on request too. */
     player: z.unknown().optional(),
     cutFrom: cutFromSchema.optional(),

@@ -29,6 +29,8 @@ export interface Summary {
   startedAt?: string;
   /** The tuning in use when it was recorded, not yet validated. */
   tuning?: unknown;
+  /** By device id, and not yet validated: see `recordedProfileOf`. */
+  padProfiles?: Record<string, unknown>;
   /** A playtest's player's options, not yet validated. */
   player?: unknown;
   /** Set for a saved range. */
@@ -61,6 +63,7 @@ export function summarize(
         summary.name = part.name;
         summary.startedAt = part.startedAt;
         summary.tuning = part.tuning;
+        summary.padProfiles = part.padProfiles;
         summary.player = part.player;
         summary.cutFrom = part.cutFrom;
         break;

@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { isLinux, newBench } from "../support/bench";
+import { feelbench, parseTable } from "../support/cli";
+import { DUALSENSE, XBOX_360 } from "../support/fake-pad";
+import { readSession } from "../support/sessions";
 
 const POLL = { timeout: 15_000 };
 
@@ -44,6 +47,46 @@ describe.runIf(isLinux)("comparing", () => {
     for (const view of ["Export", "Sticks"]) await studio.show(view);
     await page.getByRole("textbox", { name: "Inner", exact: true }).waitFor();
     expect(studio.errors).toEqual([]);
+  });
+
+  test("as recorded, each of two pads has its own profile, also on the command line", async () => {
+    const bench = await newBench();
+    const studio = await bench.launch({ pads: [XBOX_360, DUALSENSE] });
+    const choices = studio.page.getByRole("combobox", { name: "Controller" }).locator("option");
+    const choose = async (name) =>
+      studio.choose("Controller", (await choices.filter({ hasText: name }).first().innerText()).trim());
+    const inners = [
+      ["360", 0.1],
+      ["PS5", 0.3],
+    ];
+    for (const [name, inner] of inners) {
+      await choose(name);
+      await studio.type("Inner", String(inner));
+    }
+    await studio.button("Record").click();
+    await studio.page.locator(".record.on").waitFor();
+    for (const pad of studio.pads)
+      await pad.play([
+        { timeMs: 0, lx: 0.9 },
+        { timeMs: 50, lx: 0.2 },
+      ]);
+    await studio.page.locator(".record").click();
+    await studio.notice("saved in Sessions");
+    await studio.show("Sessions");
+    await studio.button("Play and retune").click();
+    await studio.button("Compare A/B").click();
+
+    const rangeLostByA = () => studio.page.locator("tr", { hasText: "Range lost" }).locator("td").first().innerText();
+    const [file] = bench.sessionFiles();
+    for (const [name, inner] of inners) {
+      await choose(new RegExp(`Replay: .*${name}`));
+      await studio.type("Inner", "0.5");
+      await studio.pick("Choose A", "as recorded");
+      await expect.poll(rangeLostByA, POLL).toBe(`${100 * inner}.0%`);
+      const number = 1 + readSession(file).devices.findIndex(({ device }) => device.name.includes(name));
+      const { stdout } = feelbench("replay", file, "--recorded-tuning", "--device", String(number));
+      expect(parseTable(stdout).at(-1).lx > 0).toBe(inner < 0.2);
+    }
   });
 
   test("follows the selected control: a trigger, and the gyro", async () => {

@@ -4,6 +4,7 @@ import type { Device } from "../../../shared/input/device";
 import { inPieces, tableLines } from "../../../shared/replay/csv";
 import { replay } from "../../../shared/replay/replay";
 import { Cursor } from "../../../shared/session/cursor";
+import { recordedProfileOf } from "../../../shared/session/recorded-profile";
 import type { Recording } from "../../../shared/session/recording";
 import { type RecordedSwitch, type Summary, switchesOf } from "../../../shared/session/session";
 import { counted } from "../../../shared/text";
@@ -35,9 +36,12 @@ interface Options extends SessionOptions {
   stages?: boolean;
 }
 
-function recordedTuning({ tuning }: Summary): Tuning {
-  if (tuning === undefined) throw new InputError("it holds no tuning");
-  return validated(tuningSchema, tuning);
+/** With the profile that this pad had, where the session knows it. */
+function recordedTuning(summary: Summary, pad: Device | undefined): Tuning {
+  if (summary.tuning === undefined) throw new InputError("it holds no tuning");
+  const tuning = validated(tuningSchema, summary.tuning);
+  const own = pad && pad.source !== "game" && recordedProfileOf(summary, tuning, pad);
+  return own ? { ...tuning, controllers: [own] } : tuning;
 }
 
 function parseSwitch(text: string, earlier: Options["switch"] = []): Options["switch"] {
@@ -95,7 +99,8 @@ async function run(path: string, options: Options): Promise<void> {
   const { recording, summary } = openSession(path, options);
   const devices = chooseDevices(path, summary, options);
   const setup = inFile(options.tuning ?? path, () => {
-    const tuning = options.recordedTuning ? recordedTuning(summary) : given;
+    const pad = devices.find(({ kind }) => kind === "pad");
+    const tuning = options.recordedTuning ? recordedTuning(summary, pad) : given;
     if (!tuning) return player && setupOf(undefined, undefined, player);
     const recordedPlayer = options.recordedTuning ? summary.player : undefined;
     const choosesContexts = (options.context ?? options.switch) !== undefined;
