@@ -67,7 +67,7 @@ const pureHostGlobals = ["TextDecoder", "TextEncoder", "structuredClone"];
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter((n) => !pureHostGlobals.includes(n));
 
 export default defineConfig(
-  { ignores: ["dist/", "release/"] },
+  { ignores: ["dist/", "release/", "docs/examples/*/feelbench/"] },
   js.configs.recommended,
   typescript.configs.strict,
   {
