@@ -12,7 +12,7 @@ await script(async () => {
   // Three levels below the root, like the tests' support files, which find the root from their own place.
   const outfile = join(root, "node_modules/.cache/feelbench-bench.mjs");
   const entryPoints = [join(root, "test/bench/main.ts")];
-  const external = ["koffi", "playwright-core", "vitest"];
+  const external = ["esbuild", "koffi", "playwright-core", "vitest"];
   const banner = {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   };

@@ -2,7 +2,7 @@
 import { EventEmitter } from "node:events";
 import type { WebSocket } from "ws";
 import { isSame } from "../../shared/equal";
-import { InputError } from "../../shared/errors";
+import { InputError, quoted } from "../../shared/errors";
 import { type Frame, parseFrame } from "../../shared/link/frame";
 import { OutputCheck } from "../../shared/link/output-check";
 import { type GameMessage, type GameState, LIMITS, parseMessage, PROTOCOL_VERSION } from "../../shared/link/protocol";
@@ -47,6 +47,8 @@ export class LinkedGame extends EventEmitter<Events> {
   private state?: GameState;
   private check?: OutputCheck;
   private refusal?: string;
+  /** The context that it was in before it took any tuning of ours, which its code must therefore know by name. */
+  private ownContext = "";
   private warnings: string[] = [];
   private readonly symptoms = newSymptoms();
   private readonly sender = new TuningSender((message) => this.socket.send(message));
@@ -153,6 +155,7 @@ export class LinkedGame extends EventEmitter<Events> {
   private takeState(state: GameState): void {
     const previous = this.state;
     this.state = state;
+    if (state.revision === 0) this.ownContext = state.context;
     if (state.revision !== previous?.revision) this.refusal = undefined;
     if (!isSame({ ...previous, context: state.context }, state)) {
       const tuning = this.sender.noteRunning(state.revision);
@@ -175,10 +178,17 @@ export class LinkedGame extends EventEmitter<Events> {
     this.emit("frame", frame, state);
   }
 
+  private get missingContext(): string | undefined {
+    const { ownContext, tuning } = this;
+    if (ownContext === "" || tuning.contexts.some(({ name }) => name === ownContext)) return undefined;
+    return `It was in the context ${quoted(ownContext)}, which this tuning lacks. Is this the game's own tuning?`;
+  }
+
   private gatherWarnings(): void {
     const all = [
       this.sender.problem,
       this.refusal,
+      this.missingContext,
       this.check?.warning,
       ...this.symptoms.map(({ warning }) => warning),
     ];

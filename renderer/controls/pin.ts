@@ -19,7 +19,7 @@ function asRecorded({ input }: AppState, shown: Context | undefined): Pinned[] {
   if (!controller) return [];
   const { contexts } = tuning;
   const context = contexts.find(({ name }) => name === shown?.name) ?? selectContext(tuning);
-  return [{ label: `as recorded: ${controller.model}`, controller, context, contexts }];
+  return [{ label: `as recorded: ${controller.model}`, controller, context, contexts, isAsRecorded: true }];
 }
 
 /** A saved profile keeps the context of `chosen` and the other way round, so that any two can be put together. */

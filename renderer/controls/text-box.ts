@@ -81,6 +81,12 @@ export class TextBox extends PlainElement {
   }
 }
 
+/** Whether a box holds text that has not been taken yet. */
+export function isTyping(): boolean {
+  const box = document.activeElement?.closest<TextBox>("fb-text-box");
+  return box ? box.querySelector("input")?.value !== box.text : false;
+}
+
 /** Takes the text of the box that is being typed in, before anything is saved. False if it was refused. */
 export async function commitTyping(): Promise<boolean> {
   const box = document.activeElement?.closest<TextBox>("fb-text-box");

@@ -3,15 +3,17 @@ import { type PlayerOptions, playerSchema } from "../../shared/tuning/player";
 import { OTHER_PADS_NAME } from "../../shared/tuning/profile-rule";
 import { servingProfile } from "../../shared/workspace/profiles";
 import { listedProfiles } from "../../shared/workspace/shipping";
+import { isTyping } from "../controls/text-box";
 import type { AppState } from "../state/app-state";
 import { watch } from "../state/signals";
 
 function followContext({ editor, link }: AppState): void {
-  // Not during a drag, which belongs to the context that it began in.
-  const wanted = (): string | undefined => (link.followsContext && !editor.isDragging ? link.gameContext : undefined);
+  // A drag, and a number that is being typed, belong to the context that they began in. A saved B would be closed.
+  const isFree = (): boolean => link.followsContext && !editor.isDragging && !editor.savedB;
+  const wanted = (): string | undefined => (isFree() ? link.gameContext : undefined);
   watch(wanted, (name) => {
     const context = editor.game.contexts.find((each) => each.name === name);
-    if (context && context !== editor.current.context) editor.showContext(context);
+    if (context && context !== editor.current.context && !isTyping()) editor.showContext(context);
   });
 }
 

@@ -12,9 +12,12 @@ import { AppElement } from "../controls/element";
 import { numberBox } from "../controls/text-box";
 import { labelled, toggle } from "../controls/widgets";
 
+/** How a debug build opts in, by language. */
 const LINES = [
   ["TypeScript", "if (DEBUG) link(player);"],
   ["C and C++", 'FEEL_LINK(&player, "My game");'],
+  ["C#", 'FeelLink.Attach(player, "My game");'],
+  ["GDScript", 'if OS.is_debug_build(): load("res://feelbench/feelbench_link.gd").new(Controls.player, "My game")'],
 ];
 
 function summaryOf({ isOn, problem, games }: LinkStatus): { text: string; tone: string } {
@@ -22,7 +25,7 @@ function summaryOf({ isOn, problem, games }: LinkStatus): { text: string; tone: 
   if (!isOn) return { text: "off", tone: problem ? "bad" : "" };
   if (games.length === 0) return { text: "waiting", tone: "waiting" };
   if (warnings > 0) return { text: counted(warnings, "warning"), tone: "bad" };
-  return { text: games.length === 1 ? games[0].name : counted(games.length, "player"), tone: "good" };
+  return { text: games.length === 1 ? "live" : counted(games.length, "player"), tone: "good" };
 }
 
 function outputText({ isTuned, isVerified, warnings }: GameStatus): string {
@@ -70,7 +73,7 @@ function gameCard(game: GameStatus): TemplateResult {
 function howToLink(): TemplateResult {
   return html`<p class="dim">
       A running game takes each change at once, and its input shows in the plots. Export, and add one line to the debug
-      build. The notes in each export give its line:
+      build:
     </p>
     <table class="left">
       ${LINES.map(
@@ -101,7 +104,7 @@ export class LinkControl extends AppElement {
     const { text, tone } = summaryOf(status);
     const following = toggle("Follow the game's context", link.followsContext, (is) => (link.followsContext = is));
     return html`<button class="quiet ${tone}" popovertarget="link-panel" title="The live link to a running game">
-        <span class="dim">Link</span><span class="clip">${text}</span>
+        <span class="dim">Link</span><span>${text}</span>
       </button>
       <div id="link-panel" class="panel" popover role="dialog" aria-label="Live link">
         <div class="stack">

@@ -35,6 +35,8 @@ export interface Pinned {
   context: Context | undefined;
   /** The others, for a playtest that switches between them. Without these it takes the ones being edited. */
   contexts?: readonly Context[];
+  /** Its calibration is the one that was in force then, in a game too. */
+  isAsRecorded?: boolean;
 }
 
 /** The two layers that the controls edit. */
@@ -225,9 +227,10 @@ export class Editor {
     this.savedB = undefined;
   }
 
-  private setupShowing({ controller, context, contexts = this.game.contexts }: Omit<Pinned, "label">): Setup {
+  private setupShowing(tuning: Omit<Pinned, "label">): Setup {
+    const { controller, context, contexts = this.game.contexts, isAsRecorded } = tuning;
     const { link } = this.app;
-    const pad = controller && link.asInGame(controller);
+    const pad = controller && !isAsRecorded ? link.asInGame(controller) : controller;
     if (link.switches.length === 0) return setupOf(pad, context, this.player);
     const changes = link.switches.flatMap(({ timeMs, name }) => {
       const next = name === context?.name ? context : contexts.find((other) => other.name === name);

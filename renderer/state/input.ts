@@ -113,7 +113,7 @@ export class Input {
     const track = this.live.get(deviceId);
     if (!track) return;
     track.append(rows);
-    if (track.device.kind === "mouse") this.liveMouse = track;
+    if (track.device.kind === "mouse" && !this.yieldsToGame(track.device, this.liveMouse)) this.liveMouse = track;
     if (track.isIdle && this.motionWatchers === 0) return;
     if (track === this.pad || track === this.mouse) this.app.frames.request();
   }
@@ -126,9 +126,12 @@ export class Input {
     if (this.live.has(device.id)) return;
     const track = new LiveTrack(device);
     this.live = new Map(this.live).set(device.id, track);
-    // A pad that is plugged in for a linked game must not take the plots away from that game.
-    const isBesideGame = this.livePad.device.source === "game" && device.source !== "game";
-    if (device.kind === "pad" && !isBesideGame) this.livePad = track;
+    if (device.kind === "pad" && !this.yieldsToGame(device, this.livePad)) this.livePad = track;
+  }
+
+  /** The studio hears the same pad and mouse as a linked game does. While that game is on show, its own are kept. */
+  private yieldsToGame(device: Device, shown: Track | undefined): boolean {
+    return device.source !== "game" && shown?.device.source === "game" && this.livePad.device.source === "game";
   }
 
   private disconnect(deviceId: number): void {

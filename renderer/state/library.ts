@@ -1,7 +1,8 @@
+import { asInGame } from "../../shared/link/calibration";
+import type { GameStatus } from "../../shared/link/status";
 import type { SessionEntry } from "../../shared/session/entry";
 import type { Session } from "../../shared/session/session";
-import type { PlayerOptions } from "../../shared/tuning/player";
-import { withoutUnitStages } from "../../shared/tuning/setup";
+import { widestZones } from "../../shared/tuning/profile-rule";
 import { type Tuning, TUNING_VERSION } from "../../shared/tuning/tuning";
 import { controllerOf } from "../../shared/workspace/profiles";
 import { call, on } from "../bridge";
@@ -73,10 +74,14 @@ export class Library {
   }
 
   /** Records what linked games receive, with the whole tuning, since they may switch to any context. */
-  async recordPlaytest(name: string, player: PlayerOptions): Promise<void> {
-    const { editor } = this.app;
-    const tuning = { ...editor.tuning, controllers: editor.tuning.controllers.map(withoutUnitStages) };
-    await call("startRecording", { name, tuning, demo: false, mouse: false, playtest: { player } });
+  async recordPlaytest(name: string, { options, calibrations }: GameStatus): Promise<void> {
+    const { controllers, otherPads = widestZones(controllers) } = this.app.editor.tuning;
+    const tuning: Tuning = {
+      ...this.app.editor.tuning,
+      controllers: controllers.map((controller) => asInGame(controller, calibrations)),
+      otherPads: asInGame(otherPads, calibrations),
+    };
+    await call("startRecording", { name, tuning, demo: false, mouse: false, playtest: { player: options } });
   }
 
   stopRecording(): Promise<string | undefined> {

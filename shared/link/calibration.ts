@@ -8,7 +8,7 @@ import type { GameState } from "./protocol";
 /** Of the sticks that the player has calibrated. */
 export type Calibrations = Pick<GameState, Side>;
 
-export function asInGame(profile: PadSettings, calibrations: Calibrations): PadSettings {
+export function asInGame<P extends PadSettings>(profile: P, calibrations: Calibrations): P {
   const settings = withoutUnitStages(profile);
   for (const side of SIDES) {
     const calibration = calibrations[side];

@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { idleCpu, startUp } from "./beside-empty-window";
 import { gyroCalibration } from "./gyro-calibration";
+import { link } from "./link";
 import { longSessions } from "./long-sessions";
 import { oneEuro } from "./one-euro";
 import { overlay } from "./overlay";
@@ -9,7 +10,18 @@ import { soak } from "./soak";
 import { stickStages } from "./stick-stages";
 import { sticksView } from "./sticks-view";
 
-const BENCHMARKS = { stickStages, oneEuro, gyroCalibration, sticksView, soak, idleCpu, startUp, overlay, longSessions };
+const BENCHMARKS = {
+  stickStages,
+  oneEuro,
+  gyroCalibration,
+  sticksView,
+  soak,
+  idleCpu,
+  startUp,
+  overlay,
+  link,
+  longSessions,
+};
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (!wanted.every((name) => name in BENCHMARKS)) {

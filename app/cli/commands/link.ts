@@ -7,7 +7,7 @@ import { readTuningFile } from "../../files/read";
 import { note } from "../output";
 
 /** The file's times are polled, because a watcher loses a file that an editor replaces by another. */
-const POLL_MS = 20;
+const POLL_MS = 5;
 /** An editor may empty the file before it writes, so a fault is reported only if the file stays that way. */
 const FAULT_AFTER_MS = 200;
 

@@ -17,6 +17,7 @@ import {
   type Setup,
   setupOf,
   switchingSetupOf,
+  withoutUnitStages,
 } from "../../../shared/tuning/setup";
 import { type Controller, type Tuning, tuningSchema } from "../../../shared/tuning/tuning";
 import { validated } from "../../../shared/validate";
@@ -86,8 +87,10 @@ function setupFor(tuning: Tuning, devices: Device[], player: PlayerOptions, opti
   const pad = devices.find(({ kind }) => kind === "pad");
   const controller =
     options.controller === undefined ? profileFor(tuning, pad) : controllerNamed(tuning, options.controller);
+  // A game has no unit's centre or gate from a tuning file. A recorded tuning holds those that the player made there.
+  const settings = pad?.source === "game" && !options.recordedTuning ? withoutUnitStages(controller) : controller;
   const switches = (options.switch ?? []).map(({ timeMs, name }) => ({ timeMs, context: contextNamed(tuning, name) }));
-  return switchingSetupOf(controller, selectContext(tuning, options.context), player, switches);
+  return switchingSetupOf(settings, selectContext(tuning, options.context), player, switches);
 }
 
 async function run(path: string, options: Options): Promise<void> {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scoreSetups } from "../../../shared/audit/compare";
+import { scoreSetups } from "../../../shared/audit/compare/compare";
 import { PAD_AXES } from "../../../shared/input/kinds";
 import { encodeSession } from "../../../shared/session/format";
 import { rangeOf } from "../../../shared/session/range";
@@ -59,6 +59,6 @@ test("Compare scores each stretch in its own context", () => {
   const contexts = [{ name: "on foot" }, { name: "aiming", left: { ...halved, ...zones } }];
   const [onFoot, aiming] = tuningSchema.parse({ feelbench: 1, contexts }).contexts;
   const setup = switchingSetupOf(undefined, onFoot, {}, [{ timeMs: 750, context: aiming }]);
-  const [scores] = scoreSetups({ device, rows, endMs: 1050 }, "left", [setup]);
+  const [scores] = scoreSetups({ track: { device, rows, endMs: 1050 }, compared: "left", setups: [setup] });
   expect([scores.fullShare, scores.snappedShare]).toEqual([0.7, 0.3]);
 });

@@ -105,6 +105,18 @@ test.each([
   await expect.poll(() => good.tunings.length, POLL).toBe(2);
 });
 
+test("a game is told when the tuning is not its own, for as long as that is so", async () => {
+  const studio = await startLinkServer(named("driving"));
+  const game = await connect(studio);
+  game.say(HELLO);
+  game.say(stateOf({ context: "on foot" }));
+  await expect
+    .poll(() => studio.warnings, POLL)
+    .toEqual([expect.stringContaining('"on foot", which this tuning lacks')]);
+  studio.setTuning(named("on foot"));
+  expect(studio.games[0].status.warnings).toEqual([]);
+});
+
 test("a game of another version is told apart", async () => {
   const studio = await startLinkServer({});
   const game = await connect(studio);
