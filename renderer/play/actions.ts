@@ -1,6 +1,7 @@
 // What can be done just now. One list serves the buttons on screen, the keyboard and the pad.
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { PAD_BUTTONS } from "../../shared/input/device";
+import { hasGyro } from "../../shared/input/kinds";
 import { SCENES } from "../../shared/play/scenes";
 import { isShortcut } from "../scenes/keys";
 import type { AppState } from "../state/app-state";
@@ -10,11 +11,13 @@ import { Play } from "./state";
 const FACES = { north: [12, 5], west: [5, 12], east: [19, 12], south: [12, 19] };
 const NAMED = { leftShoulder: "LB", rightShoulder: "RB", back: "Back" };
 
+type PadButton = keyof typeof FACES | keyof typeof NAMED;
+
 export interface Action {
   label: string;
   /** Never A, B, X or Y, which would read as a pad's buttons. */
   key: string;
-  button: keyof typeof FACES | keyof typeof NAMED;
+  button?: PadButton;
   run(): void;
 }
 
@@ -27,8 +30,10 @@ export function sceneActions(app: AppState): Action[] {
   const play = app.stateOf(Play);
   const turn = (by: number) => () => play.choose(SCENES[(SCENES.indexOf(play.scene) + by) % SCENES.length]);
   if (play.trial || play.isRunning) return [];
+  // The left shoulder button pauses a gyro that aims.
+  const isTaken = play.usesGyro && hasGyro(app.input.pad.device);
   return [
-    action("Previous scene", "Q", "leftShoulder", turn(SCENES.length - 1)),
+    action("Previous scene", "Q", isTaken ? undefined : "leftShoulder", turn(SCENES.length - 1)),
     action("Next scene", "E", "rightShoulder", turn(1)),
   ];
 }
@@ -66,7 +71,7 @@ const available = (app: AppState): Action[] => [...runActions(app), ...sceneActi
 export function onPadPresses(app: AppState, presses: number): void {
   if (presses === 0 || !isPadInHand(app) || document.querySelector("dialog[open]")) return;
   available(app)
-    .find(({ button }) => presses & (1 << PAD_BUTTONS[button]))
+    .find(({ button }) => button && presses & (1 << PAD_BUTTONS[button]))
     ?.run();
 }
 
@@ -81,7 +86,7 @@ export function onKey(app: AppState, event: KeyboardEvent): void {
   chosen.run();
 }
 
-function padGlyph(button: Action["button"]): TemplateResult {
+function padGlyph(button: PadButton): TemplateResult {
   if (!(button in FACES)) return html`<kbd class="pad" data-cap=${NAMED[button as keyof typeof NAMED]}></kbd>`;
   return html`<svg class="icon faces" viewBox="0 0 24 24">
     ${Object.entries(FACES).map(([face, [x, y]]) => svg`<circle class=${face === button ? "down" : ""} cx=${x} cy=${y} r="3.6" />`)}
@@ -102,7 +107,7 @@ export function actionButton(
   >
     ${kind === "bare" ? nothing : label}
     <span class="row tight" aria-hidden="true"
-      >${isPadInHand(app) ? padGlyph(button) : nothing}<kbd data-cap=${key}></kbd
+      >${button && isPadInHand(app) ? padGlyph(button) : nothing}<kbd data-cap=${key}></kbd
     ></span>
   </button>`;
 }

@@ -14,20 +14,27 @@ const CUE_WIDTH_PX = 3;
 /** Farther off than this, an arc shows which way the target lies. */
 const POINT_FROM_DEG = 10;
 const POINTER_DEG = 30;
+/** Enough to show the blend into the aiming context. Chosen by feel. */
+const SIGHTS_ZOOM = 1.5;
 
 export function drawAim(surface: Surface, course: FirstPerson, run?: Run): void {
   const flick = course.flicks.at(run?.splits.length ?? 0);
   const target = flick?.to ?? course.quarry;
   const offDeg = course.offTargetDeg(target);
   const [yawDeg, pitchDeg] = course.gazeNear(target);
-  drawFirstPerson(surface, { yawDeg: course.gaze[0], pitchDeg }, [
-    { yawDeg: target[0], pitchDeg: target[1], radiusDeg: TARGET_RADIUS_DEG, isHit: offDeg <= TARGET_RADIUS_DEG },
-  ]);
+  const zoom = 1 + (SIGHTS_ZOOM - 1) * course.aimingShare;
+  const drawn = {
+    yawDeg: target[0],
+    pitchDeg: target[1],
+    radiusDeg: TARGET_RADIUS_DEG,
+    isHit: offDeg <= TARGET_RADIUS_DEG,
+  };
+  drawFirstPerson(surface, { yawDeg: course.gaze[0], pitchDeg }, [drawn], zoom);
 
   // The yard leaves the origin at the crosshair, with Y down.
   const pen = new Pen(surface.context);
   const { colors } = surface;
-  const radius = CUE_RADIUS * surface.height;
+  const radius = CUE_RADIUS * zoom * surface.height;
   if (flick) pen.ring([0, 0], radius, colors.good, CUE_WIDTH_PX, 360 * flick.dwellShare, -90);
   if (offDeg > POINT_FROM_DEG) {
     const towardsDeg = angleDeg(target[0] - yawDeg, pitchDeg - target[1]);

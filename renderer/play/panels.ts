@@ -90,14 +90,14 @@ function resultLink(play: Play, test: PastBlindTest): TemplateResult {
 }
 
 function preparation(app: AppState): TemplateResult {
-  const { pinnedSetup, shownSetup } = app.editor;
   const play = app.stateOf(Play);
+  const { pinned, edited } = play.tunings;
   const intro = html`<p class="dim">
     Pin this tuning as A and edit it into B. Then play both without knowing which is which.
   </p>`;
   const untilPinned = play.results.length > 0 ? nothing : intro;
-  const advice = pinnedSetup
-    ? contrast(differences(play.scene, pinnedSetup, shownSetup), "Edit the tuning to make a B.")
+  const advice = pinned
+    ? contrast(differences(play.scene, pinned, edited), "Edit the tuning to make a B.")
     : untilPinned;
   return html`${pinControls(app)}${advice}
     <ul class="results" aria-label="Earlier blind tests">

@@ -3,13 +3,13 @@ import { customElement, query } from "lit/decorators.js";
 import { hasGyro } from "../../shared/input/kinds";
 import { isStirring } from "../../shared/play/feed";
 import { formatSeconds } from "../../shared/play/figures";
-import { aimsWithGyro } from "../../shared/play/felt";
 import { FirstPerson } from "../../shared/play/first-person";
 import { Movement } from "../../shared/play/movement";
 import { COUNTDOWN_MS } from "../../shared/play/run";
 import { TwinStick } from "../../shared/play/twin-stick";
 import { Surface } from "../charts/surface";
 import { AppElement, setText } from "../controls/element";
+import { select } from "../controls/widgets";
 import { GameLoop } from "../scenes/game-loop";
 import { MouseLock } from "../scenes/mouse-lock";
 import { watch } from "../state/signals";
@@ -38,16 +38,15 @@ export class PlayScene extends AppElement {
   }
 
   protected override firstUpdated(): void {
-    const { play } = this;
-    const { signal } = this;
+    const { play, signal } = this;
     this.loop = new GameLoop(this.app);
     const surface = new Surface(this.app, this.canvas, signal);
     this.app.frames.add((frameMs) => this.paint(surface, frameMs), signal);
     window.addEventListener("keydown", (event) => onKey(this.app, event), { signal });
     play.field = this.canvas;
     watch(
-      () => play.scene.turnsCamera && aimsWithGyro(play.gameSettings.setup),
-      (isAiming) => this.useGyro(isAiming),
+      () => play.usesGyro,
+      (isUsed) => this.useGyro(isUsed),
       signal,
     );
     signal.addEventListener("abort", () => {
@@ -93,19 +92,33 @@ export class PlayScene extends AppElement {
     this.querySelector<HTMLElement>(".time-left")?.style.setProperty("scale", `${1 - run.taskMs / run.task.limitMs} 1`);
   }
 
+  private aimingChoice(): TemplateResult {
+    const { game, current } = this.app.editor;
+    const { tunings } = this.play;
+    const others = game.contexts.filter((context) => context !== current.context);
+    const options = [[null, "nothing"] as const, ...others.map(({ name }) => [name, name] as const)];
+    const label = "Left trigger blends to";
+    return html`<label class="row aiming dim" title="Hold it, or the right mouse button, to aim down sights">
+      ${label} ${select(label, options, tunings.aimingContext?.name ?? null, (name) => (tunings.aimingName = name))}
+    </label>`;
+  }
+
   private heading(): TemplateResult {
     const { play } = this;
     const { run, scene } = play;
-    if (!run?.task) return html`<span class="grow clip dim" title=${scene.purpose}>${scene.purpose}</span>`;
+    if (!run?.task) {
+      return html`<span class="grow clip dim" title=${scene.purpose}>${scene.purpose}</span>
+        ${scene.turnsCamera && !play.trial ? this.aimingChoice() : nothing}`;
+    }
     // A blind run shows no clock, which would let the score answer for the feel.
     return html`<strong>${run.task.title}</strong>
-      <span class="grow clip">${run.task.hint}</span>
+      <span class="grow clip" title=${run.task.hint}>${run.task.hint}</span>
       <span class="dim">${run.splits.length + 1} of ${run.course.tasks.length}</span>
       ${play.trial ? nothing : html`<span class="run-clock" aria-live="off"></span>`}`;
   }
 
   private sourceNote(): string {
-    const { source, scene, gameSettings } = this.play;
+    const { source, usesGyro } = this.play;
     const { input } = this.app;
     if (this.app.stateOf(MouseLock).isWaiting) return "Taking the mouse…";
     switch (source.kind) {
@@ -117,8 +130,8 @@ export class PlayScene extends AppElement {
         return "The synthetic demo pad only warms up. Plug in a pad, or start with the mouse.";
       case "pad": {
         if (!source.hasFocus) return "The pad is ignored while another program has the focus.";
-        const isGyroAiming = scene.turnsCamera && aimsWithGyro(gameSettings.setup) && hasGyro(input.pad.device);
-        const hint = isGyroAiming ? "The left trigger pauses its gyro." : "Click the scene to use the mouse.";
+        const hint =
+          usesGyro && hasGyro(input.pad.device) ? "Hold LB to pause its gyro." : "Click the scene to use the mouse.";
         return `Played by: ${source.name}. ${hint}`;
       }
     }

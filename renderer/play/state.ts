@@ -1,6 +1,6 @@
 // What is being played: warming up, a run, or a blind test. It outlasts the view.
 import type { Answer } from "../../shared/play/blind-test";
-import { feltSettings } from "../../shared/play/felt";
+import { aimsWithGyro, feltSettings } from "../../shared/play/felt";
 import {
   entriesAt,
   type PastBlindTest,
@@ -11,8 +11,7 @@ import {
 } from "../../shared/play/history";
 import type { FrameInput } from "../../shared/play/rig";
 import { type Course, Run, type Score, totalOf } from "../../shared/play/run";
-import { defaultContext, type Scene, SCENES } from "../../shared/play/scenes";
-import type { Context } from "../../shared/tuning/tuning";
+import { type Scene, SCENES } from "../../shared/play/scenes";
 import type { GameSettings } from "../scenes/game-loop";
 import { MouseLock } from "../scenes/mouse-lock";
 import type { AppState } from "../state/app-state";
@@ -20,6 +19,7 @@ import { derived, tracked, watch } from "../state/signals";
 import { Records } from "./records";
 import { MOUSE_NAME, Source } from "./source";
 import { Trial } from "./trial";
+import { Tunings } from "./tunings";
 
 /** A replay always meets the same course, so that only the tuning differs between its runs. */
 const REPLAY_SEED = 1;
@@ -38,14 +38,14 @@ export class Play {
   /** What takes the pointer for a run with the mouse. */
   field?: HTMLElement;
   readonly source: Source;
+  readonly tunings: Tunings;
   private readonly records = new Records();
-  /** The contexts that the user chose for scenes, by name. */
-  private readonly chosenContexts = new Map<Scene, string>();
   /** A run changes in place, so this is replaced to show that it has reached another task. */
   @tracked private progress: { run?: Run; startedAt: number } = { startedAt: 0 };
 
   constructor(private readonly app: AppState) {
     this.source = new Source(app);
+    this.tunings = new Tunings(app.editor, () => this.scene);
     const stopOn = (read: () => unknown, why: string): void => watch(read, () => this.interrupt(why));
     stopOn(() => this.source.identity, "the mouse was let go, or the pad or replay changed");
     stopOn(() => this.source.hasFocus || this.source.kind === "replay", "another program took the focus");
@@ -84,8 +84,14 @@ export class Play {
   get gameSettings(): GameSettings {
     const { trial } = this;
     const arm = trial?.test.next?.arm;
-    const setup = arm ? trial.plan.setups[arm] : this.app.editor.shownSetup;
-    return { setup, fps: this.fps, ...this.source.heard };
+    const setups = arm ? trial.plan.setups[arm] : this.tunings.edited;
+    return { ...setups, fps: this.fps, ...this.source.heard };
+  }
+
+  /** The scene's camera follows the gyro, if the pad has one. */
+  get usesGyro(): boolean {
+    const { setup, aiming = setup } = this.gameSettings;
+    return this.scene.turnsCamera && [setup, aiming].some(aimsWithGyro);
   }
 
   /** Why the blind test's next run cannot start. */
@@ -100,7 +106,9 @@ export class Play {
   /** Opening the view changes no context: it shows a scene that uses the current one, if there is such a scene. */
   enter(): void {
     this.remark = undefined;
-    const fitting = [this.scene, ...SCENES].find((scene) => this.contextOf(scene) === this.app.editor.current.context);
+    const fitting = [this.scene, ...SCENES].find(
+      (scene) => this.tunings.contextOf(scene) === this.app.editor.current.context,
+    );
     if (fitting && fitting !== this.scene && !this.trial) this.show(fitting);
   }
 
@@ -109,10 +117,9 @@ export class Play {
     const { editor } = this.app;
     if (scene === this.scene) return;
     const before = editor.current.context;
-    // Only a choice is remembered, so that a better default can still turn up among new contexts.
-    if (before !== this.contextOf(this.scene)) this.chosenContexts.set(this.scene, before.name);
+    this.tunings.rememberContextOf(this.scene);
     this.show(scene);
-    const context = this.contextOf(scene);
+    const context = this.tunings.contextOf(scene);
     if (context === before) return;
     editor.showContext(context);
     this.remark = `Switched the context from “${before.name}” to “${context.name}”, which edits now change.`;
@@ -157,10 +164,10 @@ export class Play {
   }
 
   startTrial(): void {
-    const { game, pinned, pinnedSetup, shownSetup, current } = this.app.editor;
-    if (!pinned || !pinnedSetup) return;
-    const { scene, fps, plannedRounds } = this;
-    const setups = { A: pinnedSetup, B: shownSetup };
+    const { game, pinned, current } = this.app.editor;
+    const { scene, fps, plannedRounds, tunings } = this;
+    if (!pinned || !tunings.pinned) return;
+    const setups = { A: tunings.pinned, B: tunings.edited };
     const labels = { A: pinned.label, B: `${current.context.name}, as edited` };
     this.trial = new Trial({ gameId: game.id, scene, fps, plannedRounds, setups, labels }, newSeed());
     this.remark = undefined;
@@ -199,18 +206,13 @@ export class Play {
   private leaveGame(): void {
     this.endTrial();
     this.shownResult = undefined;
-    this.chosenContexts.clear();
+    this.tunings.forgetChoices();
   }
 
   private interrupt(why: string): void {
     if (!this.isRunning) return;
     this.stop();
     this.remark = `The run was not scored: ${why}.`;
-  }
-
-  private contextOf(scene: Scene): Context {
-    const { contexts } = this.app.editor.game;
-    return contexts.find(({ name }) => name === this.chosenContexts.get(scene)) ?? defaultContext(scene, contexts);
   }
 
   private finish(score: Score): void {
@@ -220,9 +222,9 @@ export class Play {
       // Its trail and its splits would hint at the tuning.
       return this.stop();
     }
-    const { shownSetup, current } = this.app.editor;
+    const { current } = this.app.editor;
     const conditions = { ...this.place, startedAt: this.progress.startedAt, device, fps: this.fps };
-    const tuning = { context: current.context.name, settings: feltSettings(this.scene, shownSetup) };
+    const tuning = { context: current.context.name, settings: feltSettings(this.scene, this.tunings.edited) };
     void this.records.change((history) => withRun(history, { ...conditions, ...tuning, ...score }));
     this.app.stateOf(MouseLock).release();
   }

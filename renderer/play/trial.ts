@@ -1,10 +1,9 @@
 import type { Arm } from "../../shared/play/blind-result";
 import { type Answer, BlindTest } from "../../shared/play/blind-test";
-import { differences } from "../../shared/play/felt";
+import { differences, type Setups } from "../../shared/play/felt";
 import type { PastBlindTest } from "../../shared/play/history";
 import type { Score } from "../../shared/play/run";
 import type { Scene } from "../../shared/play/scenes";
-import type { Setup } from "../../shared/tuning/setup";
 import { tracked } from "../state/signals";
 
 /** All that is fixed when a blind test starts. */
@@ -12,7 +11,7 @@ export interface TrialPlan {
   gameId: number;
   scene: Scene;
   fps: number;
-  setups: Record<Arm, Setup>;
+  setups: Record<Arm, Setups>;
   labels: Record<Arm, string>;
   plannedRounds: number;
 }

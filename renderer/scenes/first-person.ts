@@ -47,11 +47,11 @@ function directionOf({ yawDeg, pitchDeg }: Gaze): Vector {
   return [right, up, ahead];
 }
 
-export function drawFirstPerson(surface: Surface, gaze: Gaze, targets: readonly Target[] = []): void {
+export function drawFirstPerson(surface: Surface, gaze: Gaze, targets: readonly Target[] = [], zoom = 1): void {
   const context = surface.begin();
   if (!context) return;
   const { colors } = surface;
-  const focal = surface.height / 2 / Math.tan((VERTICAL_FIELD_DEG / 2) * RAD_PER_DEG);
+  const focal = (zoom * surface.height) / 2 / Math.tan((VERTICAL_FIELD_DEG / 2) * RAD_PER_DEG);
   const [[cosYaw, sinYaw], [cosPitch, sinPitch]] = [polar(1, gaze.yawDeg), polar(1, gaze.pitchDeg)];
   const seen = ([x, y, z]: Vector): Vector => {
     const ahead = x * sinYaw + z * cosYaw;

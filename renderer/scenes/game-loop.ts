@@ -1,4 +1,3 @@
-import { PAD, strideOf } from "../../shared/input/kinds";
 import { AS_IT_IS, CoarseMouse, type Coarseness } from "../../shared/measure/mouse/coarse";
 import type { Track } from "../../shared/input/samples";
 import { type FrameInput, Rig } from "../../shared/play/rig";
@@ -10,12 +9,12 @@ import { NewReports } from "../state/new-reports";
 const CAP_SLACK_MS = 2;
 /** A longer gap is a pause, not a slow frame. */
 const PAUSE_MS = 250;
-/** The left trigger pauses the gyro from this pull on, to bring the hands back without turning. */
-const GYRO_PAUSE_PULL = 0.5;
 
 /** How the game is run. A device that it does not hear counts as at rest. */
 export interface GameSettings {
   setup: Setup;
+  /** The context for aiming down sights. */
+  aiming?: Setup;
   fps: number;
   hearsPad: boolean;
   hearsMouse: boolean;
@@ -27,10 +26,9 @@ export class GameLoop {
   private readonly mouseReports: NewReports;
   /** Each with what it was made for. */
   private coarse?: { coarseness: Coarseness; mouse: CoarseMouse };
-  private tuned?: { setup: Setup; pad: Track; rig: Rig };
+  private tuned?: { setup: Setup; aiming?: Setup; pad: Track; rig: Rig };
   /** Undefined while the pad is not heard. */
   private padReports?: NewReports;
-  private isGyroPaused = false;
   private steppedAtMs = -Infinity;
   private dueMs = -Infinity;
 
@@ -50,11 +48,8 @@ export class GameLoop {
     this.steppedAtMs = frameMs;
     this.dueMs = Math.max(this.dueMs, frameMs - CAP_SLACK_MS) + periodMs;
 
-    const padReports = this.takePad(settings);
-    const rig = this.rigFor(settings.setup);
-    rig.isGyroPaused = this.isGyroPaused;
     const count = Math.max(Math.round(elapsedMs / periodMs), 1);
-    return rig.run(padReports, this.takeMouse(settings), elapsedMs * this.pace, count);
+    return this.rigFor(settings).run(this.takePad(settings), this.takeMouse(settings), elapsedMs * this.pace, count);
   }
 
   /** The game's time passes as the replay's does. */
@@ -64,27 +59,25 @@ export class GameLoop {
     return playback.isPlaying ? playback.speed : 0;
   }
 
-  private rigFor(setup: Setup): Rig {
+  private rigFor({ setup, aiming }: GameSettings): Rig {
     const { pad } = this.app.input;
     // What was learnt of one pad's gyro says nothing of another's.
     const previous = this.tuned?.pad === pad ? this.tuned : undefined;
-    this.tuned = previous?.setup === setup ? previous : { setup, pad, rig: new Rig(setup, previous?.rig) };
+    if (previous?.setup === setup && previous.aiming === aiming) return previous.rig;
+    this.tuned = { setup, aiming, pad, rig: new Rig(setup, aiming, previous?.rig) };
     return this.tuned.rig;
   }
 
   private takePad({ hearsPad }: GameSettings): Track | undefined {
     this.padReports = hearsPad ? (this.padReports ?? new NewReports(this.app, "pad")) : undefined;
-    const reports = this.padReports?.take();
-    const pull = reports?.rows.at(PAD.lt - strideOf(reports.device));
-    if (pull !== undefined) this.isGyroPaused = pull >= GYRO_PAUSE_PULL;
-    return reports;
+    return this.padReports?.take();
   }
 
-  private takeMouse({ hearsMouse, coarseness = AS_IT_IS }: GameSettings): Float64Array {
+  private takeMouse({ hearsMouse, coarseness = AS_IT_IS }: GameSettings): Float64Array | undefined {
     const { input } = this.app;
-    const moves = this.mouseReports.take();
-    const heard = moves && hearsMouse ? moves.rows : new Float64Array();
+    const moves = this.mouseReports.take()?.rows ?? new Float64Array();
+    if (!hearsMouse) return undefined;
     if (this.coarse?.coarseness !== coarseness) this.coarse = { coarseness, mouse: new CoarseMouse(coarseness) };
-    return this.coarse.mouse.convert(heard, input.mouse ? input.nowOn(input.mouse) : 0);
+    return this.coarse.mouse.convert(moves, input.mouse ? input.nowOn(input.mouse) : 0);
   }
 }

@@ -13,7 +13,8 @@ import { paramsInForce } from "./pictures/pictures";
 type ParamsByKey = Required<Omit<StickSettings & TriggerSettings, "bypass">>;
 
 const percent = (share: number): string => `${round(100 * share, 0)}%`;
-const span = (from: number, to: number): string => `${round(100 * from, 0)}–${percent(to)}`;
+/** A word joiner keeps the line from breaking after the dash. */
+const span = (from: number, to: number): string => `${round(100 * from, 0)}–\u2060${percent(to)}`;
 const zone = ({ inner, outer }: DeadZone): string => `moves at ${span(inner, 1 - outer)}`;
 const curve = (points: CurvePoints): string => `half way gives ${percent(new Curve(points).at(0.5))}`;
 

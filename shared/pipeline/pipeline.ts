@@ -59,6 +59,11 @@ export class Pipeline {
     return this.blend.current;
   }
 
+  /** How much that context counts just now, from 0 to 1. */
+  weightOf(context: number): number {
+    return this.blend.presentWeight(context);
+  }
+
   /** The camera's whole turn in the last step: both sticks' look and flick, the mouse and the gyro. */
   get turn(): Turn {
     const { left, right, mouse, gyro } = this;

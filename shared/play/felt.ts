@@ -37,8 +37,13 @@ function runningParams(setup: Setup, control: Control, stage: Stage): unknown {
   return stage.initialIsNeutral && isSame(params, stage.initial) ? undefined : params;
 }
 
-/** The settings that count in this scene, each under a name for people, as JSON would hold them. */
-export function feltSettings(scene: Scene, setup: Setup): Record<string, unknown> {
+/** What a scene is played with: its own context, and perhaps a second one for aiming down sights. */
+export interface Setups {
+  setup: Setup;
+  aiming?: Setup;
+}
+
+function feltOfContext(scene: Scene, setup: Setup): Record<string, unknown> {
   const turningSticks = scene.turnsCamera ? SIDES.filter((side) => wayToTurn(setup, side)) : [];
   const felt: Record<string, unknown> = {};
   for (const control of new Set([...scene.controls, ...turningSticks])) {
@@ -50,12 +55,22 @@ export function feltSettings(scene: Scene, setup: Setup): Record<string, unknown
     felt[gyroAim.title.toLowerCase()] = setup.gyro.aim;
     felt["gyro calibration"] = setup.gyro.sensor;
   }
+  return felt;
+}
+
+/** The settings that count in this scene, each under a name for people, as JSON would hold them. */
+export function feltSettings(scene: Scene, { setup, aiming }: Setups): Record<string, unknown> {
+  const felt = feltOfContext(scene, setup);
   if (Object.keys(setup.player).length > 0) felt["the player's options"] = setup.player;
+  if (aiming) {
+    felt["aiming"] = feltOfContext(scene, aiming);
+    felt["blending"] = [setup.transitionMs, aiming.transitionMs];
+  }
   return JSON.parse(JSON.stringify(felt));
 }
 
 /** The names of the settings that two tunings run differently in this scene. */
-export function differences(scene: Scene, one: Setup, other: Setup): string[] {
-  const [a, b] = [one, other].map((setup) => feltSettings(scene, setup));
+export function differences(scene: Scene, one: Setups, other: Setups): string[] {
+  const [a, b] = [one, other].map((setups) => feltSettings(scene, setups));
   return Object.keys({ ...a, ...b }).filter((name) => !isSame(a[name], b[name]));
 }

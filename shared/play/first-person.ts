@@ -17,6 +17,8 @@ const TRACK = { durationMs: 6000, yawDeg: 20, yawPeriodMs: 4000, pitchDeg: 4, pi
 
 export class FirstPerson implements Course {
   gaze: Point = [0, 0];
+  /** How far the sights are up, from 0 to 1. */
+  aimingShare = 0;
   readonly flicks: Approach[] = [];
   /** Where the tracked target is. It starts on the last flick's. */
   quarry: Point;
@@ -39,6 +41,7 @@ export class FirstPerson implements Course {
   move(frame: FrameInput): void {
     const { yawDeg, pitchDeg } = turn({ yawDeg: this.gaze[0], pitchDeg: this.gaze[1] }, frame);
     this.gaze = [yawDeg, pitchDeg];
+    this.aimingShare = frame.aimingShare;
   }
 
   /** The gaze with whole turns taken off, so that it can be compared with `target` on a plane. */

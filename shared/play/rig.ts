@@ -1,4 +1,6 @@
 // A game's input layer: once a frame it takes the new reports and steps the pipeline, as exported code would.
+// Its left shoulder button pauses the gyro, to bring the hands back without turning.
+import { MOUSE_BUTTONS, PAD_BUTTONS } from "../input/device";
 import { BASIC_MOUSE, BASIC_PAD, hasGyro, MOUSE, PAD, strideOf, TIME } from "../input/kinds";
 import type { Track } from "../input/samples";
 import { Pipeline } from "../pipeline/pipeline";
@@ -15,11 +17,16 @@ export interface FrameInput {
   /** Degrees turned right and up by the sticks, the mouse and the gyro together. */
   yawDeg: number;
   pitchDeg: number;
+  /** How far the blend into the aiming context has come, from 0 to 1. */
+  aimingShare: number;
   /** Buttons that went down in this frame, as bits. */
   padPresses: number;
   mousePresses: number;
 }
 
+/** The contexts' places in the pipeline. */
+const [MAIN, AIMING] = [0, 1];
+const AIMING_PULL = 0.5;
 const MOUSE_STRIDE = strideOf(BASIC_MOUSE);
 const PAD_AT_REST = new Float64Array(strideOf(BASIC_PAD));
 
@@ -34,30 +41,41 @@ export class Rig {
   /** Where the devices stand, which an edit of the tuning does not change. */
   private readonly held: { input: StepInput; padButtons: number; mouseButtons: number; padAtMs?: number };
 
-  /** When the tuning changes in mid-play, held sticks and buttons and the gyro's bias are taken over from `previous`. */
-  constructor(setup: Setup, previous?: Rig) {
-    this.pipeline = new Pipeline([setup]);
+  /**
+   * `aiming` is the context that it switches to while the left trigger or the right mouse button is held. When the
+   * tuning changes in mid-play, held sticks and buttons and the gyro's bias are taken over from `previous`.
+   */
+  constructor(
+    setup: Setup,
+    private readonly aiming?: Setup,
+    previous?: Rig,
+  ) {
+    this.pipeline = new Pipeline(aiming ? [setup, aiming] : [setup]);
     this.held = previous?.held ?? { input: new StepInput(), padButtons: 0, mouseButtons: 0 };
     if (previous) this.pipeline.keepCalibrationOf(previous.pipeline);
   }
 
-  /** While true the gyro turns nothing, as when a game pauses it for a button. */
-  set isGyroPaused(isPaused: boolean) {
-    this.held.input.isGyroPaused = isPaused;
-  }
-
   /**
    * `count` frames over `elapsedMs`. The rows are the reports since the last call, and are shared out evenly.
-   * With no pad, the sticks are at rest.
+   * A device that is undefined counts as let go.
    */
-  run(pad: Track | undefined, mouseRows: Float64Array, elapsedMs: number, count: number): FrameInput[] {
+  run(pad: Track | undefined, mouseRows: Float64Array | undefined, elapsedMs: number, count: number): FrameInput[] {
     if (!pad) this.letGoOfPad();
+    if (!mouseRows) this.held.mouseButtons = 0;
     return Array.from({ length: count }, (_, frame) => {
       const padShare = pad && { device: pad.device, rows: shareOf(pad.rows, strideOf(pad.device), frame, count) };
       const padPresses = padShare ? this.takePad(padShare) : 0;
-      const mousePresses = this.takeMouse(shareOf(mouseRows, MOUSE_STRIDE, frame, count));
+      const mousePresses = mouseRows ? this.takeMouse(shareOf(mouseRows, MOUSE_STRIDE, frame, count)) : 0;
+      this.obeyHeldButtons();
       return { ...this.step(elapsedMs / count), padPresses, mousePresses };
     });
+  }
+
+  private obeyHeldButtons(): void {
+    const { input, padButtons, mouseButtons } = this.held;
+    input.isGyroPaused = (padButtons & (1 << PAD_BUTTONS.leftShoulder)) !== 0;
+    const wantsToAim = input.leftTrigger >= AIMING_PULL || (mouseButtons & (1 << MOUSE_BUTTONS.right)) !== 0;
+    if (this.aiming) this.pipeline.switchTo(wantsToAim ? AIMING : MAIN);
   }
 
   private letGoOfPad(): void {
@@ -106,6 +124,7 @@ export class Rig {
       right: { x: right.output.x, y: right.output.y },
       mouse: { x: mouse.output.dx, y: mouse.output.dy },
       ...pipeline.turn,
+      aimingShare: this.aiming ? pipeline.weightOf(AIMING) : 0,
     };
   }
 }

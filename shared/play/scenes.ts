@@ -21,6 +21,7 @@ export interface Scene {
 }
 
 const ON_FOOT = /foot|walk|move/i;
+const AIMING = /\baim|\bads\b|sights|scope/i;
 
 export const SCENES: readonly Scene[] = [
   {
@@ -49,7 +50,7 @@ export const SCENES: readonly Scene[] = [
     controls: ["right", "mouse"],
     stageKey: look.key,
     turnsCamera: true,
-    contextNames: [/camera|\baim|look|first|fps/i, ON_FOOT],
+    contextNames: [/camera|look|first|fps/i, ON_FOOT, AIMING],
     units: { overshoot: "deg", pathError: "deg" },
     create: (seed) => new FirstPerson(seed),
   },
@@ -59,4 +60,9 @@ export const SCENES: readonly Scene[] = [
 export function defaultContext(scene: Scene, contexts: readonly Context[]): Context {
   const named = scene.contextNames.flatMap((pattern) => contexts.filter(({ name }) => pattern.test(name)));
   return named[0] ?? contexts.find((context) => context[scene.controls[0]]) ?? contexts[0];
+}
+
+/** The context whose name says that it is for aiming down sights. */
+export function defaultAimingContext(contexts: readonly Context[]): Context | undefined {
+  return contexts.find(({ name }) => AIMING.test(name));
 }

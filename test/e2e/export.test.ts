@@ -2,17 +2,25 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { MAX_ENTRIES } from "../../shared/tuning/tuning";
+import { addGame } from "../../shared/workspace/games";
+import { NEW_WORKSPACE } from "../../shared/workspace/workspace";
 import { isLinux, newBench } from "../support/bench";
 import { feelbench } from "../support/cli";
 
 const POLL = { timeout: 30_000 };
 const textOf = (path) => readFileSync(path, "utf8");
 
-async function exportView() {
+function store(bench, name, value) {
+  mkdirSync(bench.dataFolder, { recursive: true });
+  writeFileSync(join(bench.dataFolder, `${name}.json`), JSON.stringify({ feelbench: 1, ...value }));
+}
+
+async function exportView(prepare?) {
   const bench = await newBench();
-  const studio = await bench.launch();
   const folder = join(bench.folder, "game");
   mkdirSync(folder);
+  prepare?.(bench, folder);
+  const studio = await bench.launch();
   await studio.show("Export");
   await studio.page.getByRole("button", { name: "C and C++" }).click();
   await studio.answerDialogs({ path: folder });
@@ -93,9 +101,30 @@ describe.runIf(isLinux)("the Export view", () => {
     expect([textOf(header), textOf(file).includes("0.1818")]).toEqual([`${exported}// mine\n`, false]);
 
     writeFileSync(header, exported);
+    const saved = textOf(file);
+    writeFileSync(file, "<<<<<<< a merge");
+    await setInner(studio, "0.1828");
+    await studio.notice("was not exported. feelbench-tuning.json was changed outside");
+    expect([textOf(header), textOf(file)]).toEqual([exported, "<<<<<<< a merge"]);
+
+    writeFileSync(file, saved);
     await setInner(studio, "0.1919");
     await studio.quit();
     expect([header, file].map((path) => textOf(path).includes("0.1919"))).toEqual([true, true]);
+  });
+
+  test("asks before it takes over another game's folder, which that game then forgets", async () => {
+    const { bench, studio, folder } = await exportView((bench, folder) => {
+      store(bench, "workspace", { ...addGame(NEW_WORKSPACE, "Other", [{ name: "walk" }]), currentGame: 1 });
+      store(bench, "settings", { exportPlans: { 2: { folders: { c: folder }, isAutomatic: true } } });
+    });
+    await studio.answerDialogs({ path: folder, response: 0 });
+    await studio.button("Export to a folder…").click();
+    await tagged(studio, "up to date");
+    expect(await studio.questions()).toEqual([expect.stringContaining("holds the code of “Other”")]);
+    await studio.quit();
+    const { exportPlans } = JSON.parse(textOf(join(bench.dataFolder, "settings.json")));
+    expect([exportPlans[1].folders, exportPlans[2].folders]).toEqual([{ c: folder }, {}]);
   });
 
   test("does its work outside the page at the limit of profiles and contexts, and shows a name as text", async () => {
@@ -118,9 +147,7 @@ describe.runIf(isLinux)("the Export view", () => {
     }));
     const profiles = controllers.map((controller, i) => ({ id: 2 + i, controller, deviceNames: [], revisions: [] }));
     const games = [{ id: 1, name: "Huge", contexts, currentContext: "context 0" }];
-    const workspace = { feelbench: 1, profiles, units: [], games, currentGame: 1, nextId: 999 };
-    mkdirSync(bench.dataFolder);
-    writeFileSync(join(bench.dataFolder, "workspace.json"), JSON.stringify(workspace));
+    store(bench, "workspace", { profiles, units: [], games, currentGame: 1, nextId: 999 });
     const studio = await bench.launch();
 
     // With the workers held, the audit and the vectors can only be pending if the page has left them to a worker.

@@ -108,7 +108,7 @@ describe.runIf(isLinux)("the Play view", { timeout: 4 * RUN.timeout }, () => {
     await studio.button("First-person").click();
     await page.locator("fb-play-tuning").getByRole("button", { name: "Gyro" }).click();
     await page.locator("fb-gyro-controls").getByRole("switch").first().check();
-    await page.getByText("The left trigger pauses its gyro").waitFor();
+    await page.getByText("to pause its gyro").waitFor();
     await turnRight90();
     await expect.poll(yawDeg, POLL).toBeCloseTo(90, 0);
 

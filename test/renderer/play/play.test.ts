@@ -163,14 +163,29 @@ test("the first-person scene turns as the game would: by look, flick and gyro, a
   playing.play.choose(FIRST_PERSON);
   const { right } = editor.current.context;
 
+  playing.play.tunings.aimingName = null;
   setContext({});
   expect(turnInASecond(playing, { rx: 1, gy: -90 })).toBe(0);
   setContext({ gyro: gyroAim.initial, right: { ...right, flick: flick.initial } });
   expect(turnInASecond(playing, { gy: -90 })).toBeCloseTo(90, 0);
-  expect(turnInASecond(playing, { gy: -90, lt: 1 })).toBe(0);
+  expect(turnInASecond(playing, { gy: -90, buttons: 1 << PAD_BUTTONS.leftShoulder })).toBe(0);
   expect(turnInASecond(playing, { rx: -1 })).toBeLessThan(-150);
   editor.player = { flickStick: true };
   expect(turnInASecond(playing, { rx: -1 })).toBeCloseTo(-90, 3);
+});
+
+test("the left trigger blends to the aiming context over its transition", async () => {
+  const playing = await newPlay();
+  const { app, play } = playing;
+  playing.plugIn();
+  play.choose(FIRST_PERSON);
+  app.editor.showContext({ name: "on foot" });
+  // The loop's first frame lasts a sixtieth of a second. 180°/s goes down to 70°/s over 150 ms.
+  const seconds = 1 + 1 / 60;
+  expect(turnInASecond(playing, { rx: 1, lt: 1 })).toBeCloseTo(70 * seconds + ((180 - 70) * 0.15) / 2, 0);
+  expect(play.course.aimingShare).toBe(1);
+  play.tunings.aimingName = null;
+  expect(turnInASecond(playing, { rx: 1, lt: 1 })).toBeCloseTo(180 * seconds, 0);
 });
 
 test("a blind test plays each tuning's own gyro aim, and names it as the difference", async () => {

@@ -10,6 +10,7 @@ export const frameOf = (change = {}) => ({
   mouse: REST,
   yawDeg: 0,
   pitchDeg: 0,
+  aimingShare: 0,
   padPresses: 0,
   mousePresses: 0,
   ...change,

@@ -11,12 +11,13 @@ import { setupOf } from "../../../shared/tuning/setup";
 it("picks each scene's context by name, then by what it tunes", () => {
   const picks = (contexts) => SCENES.map((scene) => defaultContext(scene, contexts).name);
   expect(picks(CONTEXT_PRESETS)).toEqual(["on foot", "twin-stick", "camera"]);
+  expect(picks([{ name: "aiming" }, { name: "on foot" }])[2]).toBe("on foot");
   expect(picks([{ name: "menu" }, { name: "turret", right: {} }])).toEqual(["menu", "turret", "turret"]);
 });
 
 it("finds only the differences that a scene would feel", () => {
   const counts = (right) =>
-    SCENES.map((scene) => differences(scene, setupOf(undefined, undefined), setupOf({ right }, undefined)).length);
+    SCENES.map((scene) => differences(scene, { setup: setupOf() }, { setup: setupOf({ right }) }).length);
   expect(counts({ snapback: snapback.initial })).toEqual([0, 1, 1]);
   expect(counts({ snapback: snapback.initial, bypass: ["snapback"] })).toEqual([0, 0, 0]);
   expect(counts({ look: look.initial })).toEqual([0, 0, 1]);
@@ -26,7 +27,7 @@ it("tells tunings apart by the gyro, and by whichever of look and flick the play
   const right = { look: look.initial, flick: flick.initial };
   const slower = { right: { ...right, flick: { ...flick.initial, flickMs: 200 } } };
   const named = (scene, one, other, player?) =>
-    differences(scene, setupOf(undefined, one, player), setupOf(undefined, other, player));
+    differences(scene, ...[one, other].map((context) => ({ setup: setupOf(undefined, context, player) })));
   const [, twinStick, firstPerson] = SCENES;
   expect(named(firstPerson, { right }, slower)).toEqual([]);
   expect(named(firstPerson, { right }, slower, { flickStick: true })).toEqual(["right stick flick stick"]);
