@@ -2,7 +2,7 @@
 import { buildSync } from "esbuild";
 import { execFileSync, spawn } from "node:child_process";
 import { EventEmitter } from "node:events";
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { exportTuning } from "../../shared/export/export";
@@ -22,6 +22,18 @@ export function exportGames(root, folder, target, tuning) {
 export function buildC(folder, flags = [], source = "game.c") {
   execFileSync("gcc", ["-std=c99", ...STRICT_C, ...flags, source, "-lm", "-o", "program"], { cwd: folder });
   return [join(folder, "program")];
+}
+
+export function buildCSharp(folder, flags = ["-d:DEBUG"]) {
+  const sources = readdirSync(folder).filter((name) => name.endsWith(".cs") && !/SelfTest|Vectors/.test(name));
+  execFileSync("mcs", ["-warnaserror", "-warn:4", "-out:program.exe", ...flags, ...sources], { cwd: folder });
+  return ["mono", join(folder, "program.exe")];
+}
+
+/** Godot keeps its settings under its home, and complains of the C locale. */
+export function godotCommand(folder) {
+  const homes = ["DATA", "CONFIG", "CACHE"].map((what) => `XDG_${what}_HOME=${folder}`);
+  return ["env", ...homes, "LANG=en_US.UTF-8", "godot3-server", "--path", folder, "-s", "game.gd"];
 }
 
 export function buildTypeScript(root, folder, mode = "development") {

@@ -1,11 +1,11 @@
-// The C# classes of a tuning, written from its shape.
+// The C# classes of a tuning, and the code that reads them from the live link, written from its shape.
 import { pascal, wordsOfKey } from "../names";
-import { CHOICES, type ChoiceShape, type RecordShape, RECORDS, type Shape } from "../shapes";
-import { indented } from "../table";
+import { CHOICES, type ChoiceShape, type FieldShape, type RecordShape, RECORDS, type Shape } from "../shapes";
+import { indented, unicodeLiteral } from "../table";
 
 export const INDENT = "    ";
 
-export const PLAIN_TYPES = {
+const PLAIN_TYPES = {
   number: "double",
   integer: "int",
   boolean: "bool",
@@ -39,4 +39,29 @@ function recordLines(record: RecordShape): string[] {
 
 export function typeLines(): string[] {
   return [...CHOICES.map(choiceLine), ...RECORDS.flatMap((record) => ["", ...recordLines(record)])];
+}
+
+const readerOf = (record: RecordShape): string => `Read${identifierOf(record.name)}`;
+const quotedList = (words: readonly string[]): string => words.map(unicodeLiteral).join(", ");
+
+function reading({ key, shape, isOptional }: FieldShape): string {
+  const value = isOptional ? `fields.Optional("${key}")?` : `fields["${key}"]`;
+  if (shape.kind === "record") return `${value}.Record(${readerOf(shape)})`;
+  if (shape.kind === "choice") return `(${typeOf(shape)})${value}.Choice(${quotedList(shape.options)})`;
+  return `${value}.${pascal(shape.kind)}()`;
+}
+
+/** In a record that comes in several kinds, a field is read only for those that have it. */
+function assignment(field: FieldShape, { variants = {} }: RecordShape): string {
+  const kinds = Object.keys(variants).filter((kind) => variants[kind].includes(field.key));
+  const forKinds = `fields.IsKind(${quotedList(kinds)}) ? ${reading(field)} : default(${typeOf(field.shape)})`;
+  return `${pascal(field.key)} = ${kinds.length > 0 ? forKinds : reading(field)},`;
+}
+
+export function readerLines(): string[] {
+  return RECORDS.flatMap((record) => {
+    const heading = `static ${typeOf(record)} ${readerOf(record)}(Fields fields) => new ${typeOf(record)}`;
+    const assignments = record.fields.map((field) => assignment(field, record));
+    return [heading, "{", ...indented(assignments, INDENT), "};", ""];
+  });
 }

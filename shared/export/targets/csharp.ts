@@ -8,6 +8,9 @@ import gyro from "../runtimes/csharp/FeelbenchGyro.cs?raw";
 import gyroBias from "../runtimes/csharp/FeelbenchGyroBias.cs?raw";
 import input from "../runtimes/csharp/FeelbenchInput.cs?raw";
 import json from "../runtimes/csharp/FeelbenchJson.cs?raw";
+import link from "../runtimes/csharp/FeelbenchLink.cs?raw";
+import linkSocket from "../runtimes/csharp/FeelbenchLinkSocket.cs?raw";
+import linkTuning from "../runtimes/csharp/FeelbenchLinkTuning.cs?raw";
 import options from "../runtimes/csharp/FeelbenchOptions.cs?raw";
 import player from "../runtimes/csharp/FeelbenchPlayer.cs?raw";
 import selfTest from "../runtimes/csharp/FeelbenchSelfTest.cs?raw";
@@ -16,7 +19,7 @@ import unityProcessor from "../runtimes/csharp/FeelbenchUnity.cs?raw";
 import vectors from "../runtimes/csharp/FeelbenchVectors.cs?raw";
 import unityComponent from "../runtimes/csharp/FeelUnityPlayer.cs?raw";
 import { idLiteral, unicodeLiteral } from "../table";
-import { blockLines, identifierOf, INDENT, typeLines, typeOf } from "./csharp-types";
+import { blockLines, identifierOf, INDENT, readerLines, typeLines, typeOf } from "./csharp-types";
 import type { Target } from "./target";
 
 const braced = (inside: string): string => (inside ? `{ ${inside} }` : "{ }");
@@ -56,6 +59,9 @@ export const csharp: Target<"csharp"> = {
     "FeelbenchGyro.cs": gyro,
     "FeelbenchGyroBias.cs": gyroBias,
     "FeelbenchCalibration.cs": calibration,
+    "FeelbenchLink.cs": link,
+    "FeelbenchLinkSocket.cs": linkSocket,
+    "FeelbenchLinkTuning.cs": linkTuning,
     // Unity wants a component's file to have the name of its class.
     "FeelUnityPlayer.cs": unityComponent,
     "FeelbenchUnity.cs": unityProcessor,
@@ -79,6 +85,7 @@ export const csharp: Target<"csharp"> = {
   enumeration: ({ type, members }) => enumLines(type, members),
   regions: () => ({
     types: typeLines(),
+    readers: readerLines(),
     optionConstants: enumLines("Option", OPTION_NAMES),
     options: OPTIONS.map(optionLine),
     knownPads: KNOWN_PADS.map(({ id, family }) => `[${idLiteral(id)}] = ${familyConstant(family)},`),

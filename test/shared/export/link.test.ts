@@ -1,4 +1,4 @@
-// The TypeScript and C links, as running programs, against the studio's own server and against a broken one.
+// The four targets' links, as running programs, against the studio's own server and against a broken one.
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -6,11 +6,20 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { WebSocketServer } from "ws";
+import { exportTuning } from "../../../shared/export/export";
 import { gameTuning } from "../../../shared/export/shipped";
 import { tuningSchema } from "../../../shared/tuning/tuning";
 import { root, scratchFolder } from "../../support/files";
 import { freePort, startLinkServer, startSilentServer } from "../../support/link";
-import { buildC, buildTypeScript, exportGames, RunningGame, SANITIZERS } from "../../support/linked-games";
+import {
+  buildC,
+  buildCSharp,
+  buildTypeScript,
+  exportGames,
+  godotCommand,
+  RunningGame,
+  SANITIZERS,
+} from "../../support/linked-games";
 import { EVERY_STAGE } from "./link-tuning";
 import { requireTools } from "./toolchains";
 
@@ -44,6 +53,8 @@ async function startFakeStudio() {
 const TARGETS = [
   { target: "ts", needs: [], build: (folder) => buildTypeScript(root, folder) },
   { target: "c", needs: ["gcc"], build: (folder) => buildC(folder, SANITIZERS) },
+  { target: "csharp", needs: ["mcs", "mono"], build: (folder) => buildCSharp(folder) },
+  { target: "gdscript", needs: ["godot3-server"], build: godotCommand },
 ];
 
 describe.each(TARGETS)("the $target link", ({ target, needs, build }) => {
@@ -187,6 +198,21 @@ test("a C release build holds nothing of the link, and a debug build is also C++
     ["-std=c++11", "-Wall", "-Wextra", "-Werror", "-pedantic", "-fsyntax-only", "-x", "c++", "game.c"],
     { cwd: folder },
   );
+});
+
+test("a C# release build holds nothing of the link", ({ skip }) => {
+  requireTools({ needs: ["mcs"] }, skip);
+  const folder = scratchFolder();
+  exportGames(root, folder, "csharp", EXPORTED);
+  const built = (flags) => readFileSync(buildCSharp(folder, flags)[1], "latin1");
+  expect(built(["-d:DEBUG"])).toMatch(/Socket/);
+  expect(built([])).not.toMatch(/Socket|TuningReader/);
+});
+
+test("a GDScript release can leave out the link's files, since no other loads them", () => {
+  const { files } = exportTuning(tuningSchema.parse({ feelbench: 1, ...EXPORTED }), "gdscript");
+  const users = files.filter(({ name, text }) => name.endsWith(".gd") && /feelbench_link|StreamPeer/.test(text));
+  expect(users.map(({ name }) => name)).toEqual(Array(3).fill(expect.stringContaining("feelbench_link")));
 });
 
 test("the C link survives damaged messages, under sanitizers", ({ skip }) => {

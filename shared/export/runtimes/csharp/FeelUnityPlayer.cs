@@ -3,6 +3,7 @@
 // The mouse is the first player's, while the cursor is locked. Outside Unity this file is empty.
 // SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
 #if ENABLE_INPUT_SYSTEM
+using System;
 using System.Collections.Generic;
 using UnityEngine;
 using UnityEngine.InputSystem;
@@ -25,6 +26,9 @@ namespace Feelbench
         /// <summary>The coming frame's input. Unity gives no pad's gyro, but a plug-in's samples can be added here.</summary>
         public FeelInput Next { get; } = new FeelInput();
 
+        /// <summary>The player has taken up a pad, and has no calibration. This is where a game loads a saved one.</summary>
+        public event Action PadChanged;
+
         /// <summary>The left stick's result, with Y up.</summary>
         public Vector2 Left => new Vector2((float)Player.Left.X, (float)Player.Left.Y);
         public Vector2 Right => new Vector2((float)Player.Right.X, (float)Player.Right.Y);
@@ -40,6 +44,7 @@ namespace Feelbench
             bool hasIds = pad.description.interfaceName == "HID" && !string.IsNullOrEmpty(pad.description.capabilities);
             var ids = hasIds ? HID.HIDDeviceDescriptor.FromJson(pad.description.capabilities) : new HID.HIDDeviceDescriptor();
             Player.SetPad(ids.vendorId, ids.productId, FamilyOf(pad.layout));
+            PadChanged?.Invoke();
         }
 
         // Unity's console does not show the standard error. A game's own Feel.Report, set later, takes over.
@@ -49,6 +54,8 @@ namespace Feelbench
         void OnEnable() => Players.Add(this);
 
         void OnDisable() => Players.Remove(this);
+
+        void OnDestroy() => Player.Leave();
 
         void Update()
         {

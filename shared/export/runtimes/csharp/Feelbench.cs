@@ -181,7 +181,8 @@ namespace Feelbench.Stages
         // NaN, and whatever would overflow when squared, count as 0.
         internal static double Finite(double value) => Math.Abs(value) < 1e100 ? value : 0;
         internal static bool IsFinite(double value) => !double.IsNaN(value) && !double.IsInfinity(value);
-        internal static double Duration(double ms) => Math.Max(Finite(ms), 0);
+        // A step too short to divide by counts as none.
+        internal static double Duration(double ms) => Finite(ms) > 1e-9 ? ms : 0;
         internal static double LengthOf(double x, double y) => Math.Sqrt(x * x + y * y);
         internal static double Clamp(double value, double min, double max) => Math.Max(min, Math.Min(value, max));
         internal static double Centered(double value, double rest) => (value - rest) / (value > rest ? 1 - rest : 1 + rest);

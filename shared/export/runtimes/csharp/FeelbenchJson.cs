@@ -43,7 +43,7 @@ namespace Feelbench.Stages
             return quoted.Append('"').ToString();
         }
 
-        FormatException Malformed() => new FormatException($"it is not JSON at character {at + 1}");
+        FormatException Malformed() => new FormatException($"the message is not JSON at character {at + 1}");
 
         char Next() => at < text.Length ? text[at++] : throw Malformed();
 

@@ -15,6 +15,13 @@ using static Feelbench.Stages.Maths;
 
 namespace Feelbench
 {
+    // As the live link is.
+    interface IPlayerObserver
+    {
+        void AfterUpdate();
+        void OnLeave();
+    }
+
     public sealed class FeelPlayer
     {
         // From ids, 0xVVVVPPPP, to the family of a pad that Feelbench knows.
@@ -50,6 +57,7 @@ namespace Feelbench
         public uint PadId { get; private set; }
         public FeelFamily PadFamily { get; private set; }
 
+        internal IPlayerObserver Observer { get; set; }
         readonly Hand leftHand = new Hand(FeelSide.Left), rightHand = new Hand(FeelSide.Right);
         readonly Blend blend = new Blend();
         readonly Aim aim = new Aim();
@@ -150,6 +158,14 @@ namespace Feelbench
             RightTrigger = PlayTrigger(rightHand, input.RightTrigger);
             PlayMouse(input);
             PlayGyro(input);
+            Observer?.AfterUpdate();
+        }
+
+        /// <summary>For a player who leaves the game: ends their live link, if they have one.</summary>
+        public void Leave()
+        {
+            Observer?.OnLeave();
+            Observer = null;
         }
 
         // All that belongs to the left or the right: its options and its state.

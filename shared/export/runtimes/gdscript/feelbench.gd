@@ -45,8 +45,9 @@ class _Maths:
 	static func finite(value: float) -> float:
 		return value if abs(value) < 1e100 else 0.0
 
+	# A step too short to divide by counts as none.
 	static func duration(ms: float) -> float:
-		return most(finite(ms), 0.0)
+		return ms if finite(ms) > 1e-9 else 0.0
 
 	static func length_of(x: float, y: float) -> float:
 		return sqrt(x * x + y * y)
@@ -62,7 +63,8 @@ class _Maths:
 	static func past_dead_zone(length: float, zone: Dictionary) -> float:
 		if length <= zone.inner:
 			return 0.0
-		return least((length - zone.inner) / (1.0 - zone.outer - zone.inner), 1.0)
+		var travel = 1.0 - zone.outer - zone.inner
+		return (length - zone.inner) / travel if length - zone.inner < travel else 1.0
 
 	# What a lag of lag_ms pays in a step, of what earlier steps left owing and of the step's own movement.
 	static func fixed_lag(lag_ms: float, owed: float, moved: float, dt_ms: float) -> float:
@@ -206,7 +208,7 @@ class _PadStick extends _Polar:
 	# A released stick swings past the centre. Each swing is a bounce, unless it lasts or reaches more than one can.
 	func _is_bounce(snapback: Dictionary, x: float, y: float, dt_ms: float) -> bool:
 		var reach = _Maths.length_of(x, y)
-		if reach >= snapback.maxBounce:
+		if reach >= snapback.maxBounce and reach > 0.0:
 			_phase = PUSHED
 			_swing_x = x / reach
 			_swing_y = y / reach

@@ -35,6 +35,7 @@ var player = _PadPlayer.new()  # the first one
 var players = [player]
 var finds_pads := true  # switch this off to hand out pads by a rule of your own, with set_device
 
+var _pads = Input  # with no type, so that an older Godot does not look for functions that it lacks
 var _is_godot_3 = Engine.get_version_info().major == 3
 var _clock = OS if _is_godot_3 else Engine.get_singleton("Time")
 var _last_usec = _clock.get_ticks_usec()
@@ -50,7 +51,7 @@ func _ready() -> void:
 	else:
 		set("process_mode", 3)  # PROCESS_MODE_ALWAYS
 		var _error = Input.call("connect", "joy_connection_changed", get("_on_connection_changed"))
-	_hand_out_pads()
+	call_deferred("_hand_out_pads")  # once the first scene has connected to pad_changed
 
 
 func add_player():
@@ -63,6 +64,7 @@ func add_player():
 func remove_player(leaving) -> void:
 	if leaving != player:
 		players.erase(leaving)
+		leaving._observer = null
 		_hand_out_pads()
 
 
@@ -139,31 +141,25 @@ func _axis(device: int, axis) -> float:
 
 # Godot has a pad's gyro from 4.7 on. It gives the latest reading alone, which is taken to hold for the frame.
 func _read_gyro(reader, dt_ms: float) -> void:
-	var sensors = _sensors()
-	if reader.device == NO_PAD or not sensors.has_method("has_joy_motion_sensors"):
+	if reader.device == NO_PAD or not _pads.has_method("has_joy_motion_sensors"):
 		return
-	if not sensors.has_joy_motion_sensors(reader.device) or not reader.uses_gyro():
+	if not _pads.has_joy_motion_sensors(reader.device) or not reader.uses_gyro():
 		return
 	# They stay off unless they are used: over Bluetooth they put a PlayStation pad in a mode that confuses some programs.
-	if not sensors.is_joy_motion_sensors_enabled(reader.device):
-		sensors.set_joy_motion_sensors_enabled(reader.device, true)
-	var rate = sensors.get_joy_gyroscope(reader.device) * (180.0 / PI)
-	var up = sensors.get_joy_accelerometer(reader.device) / -_STANDARD_GRAVITY  # Godot's points down
+	if not _pads.is_joy_motion_sensors_enabled(reader.device):
+		_pads.set_joy_motion_sensors_enabled(reader.device, true)
+	var rate = _pads.get_joy_gyroscope(reader.device) * (180.0 / PI)
+	var up = _pads.get_joy_accelerometer(reader.device) / -_STANDARD_GRAVITY  # Godot's points down
 	reader.next.add_gyro(dt_ms, rate.x, rate.y, rate.z, up.x, up.y, up.z)
-
-
-# With no type, so that an older Godot does not look for functions that it lacks.
-func _sensors():
-	return Input
 
 
 # Vendor and product, or zeros.
 func _ids_of(device: int) -> Array:
-	var info = Input.call("get_joy_info", device) if Input.has_method("get_joy_info") else {}
+	var info = _pads.get_joy_info(device) if _pads.has_method("get_joy_info") else {}
 	if info.has("vendor_id") and info.has("product_id"):
 		return [int(info.vendor_id), int(info.product_id)]  # strings on some systems
 	# A GUID in SDL's form has each id with its low byte first, and four zeros after it.
-	var guid = Input.get_joy_guid(device)
+	var guid = _pads.get_joy_guid(device)
 	if not guid.match("????????????0000????0000????????") or not guid.is_valid_hex_number():
 		return [0, 0]
 	return [_word_at(guid, 8), _word_at(guid, 16)]

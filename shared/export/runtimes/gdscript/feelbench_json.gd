@@ -1,7 +1,7 @@
 # JSON for saved options and the live link, the same in Godot 3 and 4.
 # SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
 
-const _MOST_DEPTH = 16
+const _MOST_DEPTH = 500  # each point of a curve counts as a level
 
 
 # Null for text that is not JSON.
@@ -55,11 +55,12 @@ static func _quoted(value: String) -> String:
 
 # Brackets that nest thousands deep overflow the stack of Godot 3's parser.
 static func _is_shallow(text: String) -> bool:
-	var all_but_brackets = RegEx.new()
-	if all_but_brackets.compile('"(?:[^"\\\\]++|\\\\.)*+"?|[^"{}\\[\\]]++') != OK:
-		return false
-	# The mark tells a text with no brackets left from a search that failed.
-	var brackets = all_but_brackets.sub("}" + text, "", true)
-	for _depth in range(_MOST_DEPTH):
-		brackets = brackets.replace("[]", "").replace("{}", "")
-	return brackets == "}"
+	# With the escapes gone, every other piece lies outside the strings.
+	var pieces = text.replace("\\\\", "").replace('\\"', "").split('"')
+	var depth = 0
+	for i in range(0, pieces.size(), 2):
+		depth += pieces[i].count("[") + pieces[i].count("{")
+		if depth > _MOST_DEPTH:
+			return false
+		depth -= pieces[i].count("]") + pieces[i].count("}")
+	return true

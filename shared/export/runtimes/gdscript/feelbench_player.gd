@@ -84,6 +84,8 @@ var context = Feel._CONTEXTS[0]
 var pad_id := 0  # 0xVVVVPPPP
 var pad_family := 0
 
+var _observer = null  # told after each frame, as the live link is
+var _version := 0  # rises with every change of pad, profile, context, tuning or calibration
 var _named_model := ""
 var _last_misspelt = null
 var _has_played := false
@@ -128,6 +130,7 @@ func set_context(name_or_constant) -> bool:
 	if name == context.name:
 		return true
 	context = tuning.contexts[index]
+	_version += 1
 	for hand in _hands:
 		if not context[hand.stick].has("steps"):
 			hand.steps.is_held = false
@@ -155,6 +158,7 @@ func set_tuning(new_tuning: Dictionary) -> void:
 # False, and the stick goes uncalibrated, for null or for numbers that no stick has, as from a damaged save.
 func set_calibration(side: int, stick) -> bool:
 	_hands[side].calibration = stick if _is_sound(stick) else null
+	_version += 1
 	return _hands[side].calibration != null
 
 
@@ -204,6 +208,8 @@ func update(raw, frame_ms: float) -> void:
 
 	yaw_deg = left.yaw_deg + left.flick_deg + right.yaw_deg + right.flick_deg + mouse.yaw_deg + gyro.yaw_deg
 	pitch_deg = left.pitch_deg + right.pitch_deg + mouse.pitch_deg + gyro.pitch_deg
+	if _observer != null:
+		_observer.after_update(self)
 
 
 # The profile that lists the pad's ids, else the first of its family, else the one for any other pad.
@@ -214,6 +220,7 @@ func _choose_profile() -> void:
 	if index == 0:
 		index = Feel._index_of(tuning.profiles, "family", pad_family)
 	profile = tuning.profiles[index]
+	_version += 1
 
 
 # A game may set a name in every frame, so a repeated mistake is reported once.
