@@ -1,0 +1,31 @@
+# Walks, looks and aims. All the input comes from Controls, which is feelbench/feelbench_autoload.gd.
+extends Node
+
+const WALK_METRES_PER_S = 6.0
+const PAUSE_GYRO_BUTTON = 3  # the top face button
+
+var player = Controls.player
+
+
+func _ready():
+	if OS.is_debug_build():
+		load("res://feelbench/feelbench_link.gd").new(player, "Godot example")
+	for i in range(1, 24):
+		var pillar = $Pillar.duplicate()
+		pillar.transform = pillar.transform.rotated(Vector3.UP, i * TAU / 24.0)
+		add_child(pillar)
+
+
+func _process(delta):
+	var is_aiming = player.left_trigger > 0.5 or Input.is_mouse_button_pressed(2)
+	player.next.gyro_paused = Input.is_joy_button_pressed(player.device, PAUSE_GYRO_BUTTON)
+	if $Menu.is_open:
+		player.set_context("menu")
+		return
+	player.set_context("aiming" if is_aiming else "on foot")
+
+	var angles = $Camera.rotation_degrees
+	$Camera.rotation_degrees = Vector3(clamp(angles.x + player.pitch_deg, -89.0, 89.0), angles.y - player.yaw_deg, 0.0)
+	$Camera.fov = move_toward($Camera.fov, 40.0 if is_aiming else 70.0, 200.0 * delta)
+	var walk = player.left.vector() * WALK_METRES_PER_S * delta
+	$Camera.global_translate(Vector3(walk.x, 0.0, walk.y).rotated(Vector3.UP, $Camera.rotation.y))
