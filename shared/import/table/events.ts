@@ -96,12 +96,13 @@ export function widenEvents(allRows: () => Iterable<Row>, header: Header, column
   /** Columns that tell one report from the next. Others, such as a count of events, may change within one. */
   const keys = [...names.keys()].filter((column) => meaningOf(names[column]) !== undefined);
   const places = new Map<string, number>();
+  const keyOf = (control: string): string => control.normalize("NFKC").toLowerCase().replace(/\.$/, "");
   for (const row of allRows()) {
     for (const value of columns.values) {
       const control = controlOf(row, columns, value, header);
-      if (control === "" || places.has(control) || row.cells.length <= value) continue;
+      if (control === "" || places.has(keyOf(control)) || row.cells.length <= value) continue;
       if (places.size === MAX_CONTROLS) throw lineError(row.line, `the rows name over ${MAX_CONTROLS} controls`);
-      places.set(control, names.length);
+      places.set(keyOf(control), names.length);
       names.push(freeName(control, names));
     }
   }
@@ -118,7 +119,7 @@ export function widenEvents(allRows: () => Iterable<Row>, header: Header, column
       }
       const kept = columns.kept.map((column) => cells[column] ?? "");
       for (const value of columns.values) {
-        const place = places.get(controlOf(row, columns, value, header));
+        const place = places.get(keyOf(controlOf(row, columns, value, header)));
         if (place === undefined) continue;
         const isSameReport = wide?.cells[place] === "" && keys.every((key) => wide?.cells[key] === kept[key]);
         if (!wide || !isSameReport) {

@@ -108,6 +108,10 @@ describe("a table with a row for each event", () => {
     expect(read(`time_ms,${table}\n`).all).toEqual([{ time: [0], lx: [0.5], ly: [0], rx: [0], ry: [-1] }]);
   });
 
+  it("takes a control's name in any case for the same control", () => {
+    expect(read("time_ms,axis,value\n0,LX,0.5\n4,lx,0.25\n").samples.lx).toEqual([0.5, 0.25]);
+  });
+
   it("names numbered axes that may be triggers, and leaves them out", () => {
     const { samples, said } = read("time_ms,axes[0],axes[1],axes[2],axes[3],axes[4]\n0,0.5,0,-1,0,0\n");
     expect([samples, said]).toEqual([{ time: [0], lx: [0.5], ly: [0] }, expect.stringContaining('out "axes[2]"')]);
