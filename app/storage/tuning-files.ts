@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { unwatchFile, watchFile } from "node:fs";
 import { basename } from "node:path";
+import { isSame } from "../../shared/equal";
 import type { Offer } from "../../shared/ipc";
 import type { Tuning } from "../../shared/tuning/tuning";
 import type { Preferences } from "../../shared/workspace/preferences";
@@ -68,6 +69,7 @@ export class TuningFiles {
       hash,
       openedAt: game.openedAt,
       shownHash: hashOf(shown),
+      isPartial: !isSame(tuning, shown),
       profileNames: profileNamesIn(tuning),
     };
     this.preferences.update({ tuningFiles: { ...others, [game.id]: link } });
@@ -179,8 +181,8 @@ export class TuningFiles {
   private showTitle(): void {
     const { game, tuning } = this.active.current;
     const link = this.currentLink;
-    const edits = link && hashOf(tuning) !== link.shownHash ? " (unsaved edits)" : "";
-    const file = link ? ` – ${basename(link.path)}${edits}` : "";
+    const isBehind = link && (link.isPartial || hashOf(tuning) !== link.shownHash);
+    const file = link ? ` – ${basename(link.path)}${isBehind ? " (not up to date)" : ""}` : "";
     this.studio.setTitle(`${game.name}${file}`);
   }
 }

@@ -1,4 +1,5 @@
-// When the keyboard's control leaves the page, the focus would fall to nowhere. It goes to the nearest control instead.
+// When the keyboard's control leaves the page, the focus would fall to nowhere. It goes to the nearest control instead,
+// or, from a button with the attribute `data-opens-view`, to the view that it opened.
 
 const CONTROL = ":is(button, select, input):enabled";
 
@@ -13,7 +14,8 @@ export function keepFocus(): void {
 
   const recover = (lost: Element[]): void => {
     if (document.activeElement !== document.body) return;
-    for (const container of lost) {
+    const containers = lost[0].hasAttribute("data-opens-view") ? document.querySelectorAll("main") : lost;
+    for (const container of containers) {
       const control = container.isConnected && bestIn(container);
       if (control) return control.focus();
     }

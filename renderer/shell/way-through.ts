@@ -52,7 +52,7 @@ export class WayThrough extends AppElement {
     const next = nextStep(progress.done);
     if (!next || DESCRIPTIONS[next].view === shell.view) return nothing;
     const { view, invitation } = DESCRIPTIONS[next];
-    return html`<button class="link" @click=${() => shell.show(view)}>Next: ${invitation} →</button>`;
+    return html`<button class="link" data-opens-view @click=${() => shell.show(view)}>Next: ${invitation} →</button>`;
   }
 
   protected override render(): TemplateResult {

@@ -34,6 +34,8 @@ const tuningLinkSchema = z.object({
   hash: z.string(),
   /** Of the tuning that the window showed. Another one means that there are unsaved edits. */
   shownHash: z.string().optional(),
+  /** The window showed more than the file holds, such as the profile of another model. */
+  isPartial: z.boolean().optional(),
   /** The game's `openedAt`. */
   openedAt: z.number().optional(),
   profileNames: z.array(z.string()).optional(),

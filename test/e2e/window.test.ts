@@ -24,6 +24,13 @@ describe.runIf(isLinux)("the window", () => {
     expect(studio.errors).toEqual([]);
   });
 
+  test("the next step, taken by keyboard, puts the focus on what to press there", async () => {
+    const studio = await (await newBench()).launch();
+    await studio.page.keyboard.press("Tab");
+    await studio.button("Next: measure this pad →").press("Enter");
+    await studio.page.locator("fb-checkup-view .primary:focus").waitFor();
+  });
+
   test("takes the menu's shortcuts, and remembers its size, view and theme", async () => {
     const bench = await newBench();
     const first = await bench.launch();

@@ -35,6 +35,7 @@ describe.runIf(isLinux)("the workspace", () => {
     await studio.open(path);
     await studio.button("Open into this game").click();
     await expect.poll(inner, POLL).toBe("0.11");
+    await expect.poll(title, POLL).toBe("My game – tuning – Feelbench");
 
     await innerBox(studio).fill("0.12");
     await studio.clickMenu("save");
@@ -48,7 +49,7 @@ describe.runIf(isLinux)("the workspace", () => {
     expect([await inner(), await studio.page.locator(".notice.error").count()]).toEqual(["0.13", 0]);
 
     await studio.type("Inner", "0.14");
-    await expect.poll(title, POLL).toContain("tuning (unsaved edits)");
+    await expect.poll(title, POLL).toContain("tuning (not up to date)");
     replaceFile(path, commented(0.15));
     await studio.button("Keep my edits").waitFor();
     expect(await inner()).toBe("0.14");
@@ -157,6 +158,12 @@ describe.runIf(isLinux)("the workspace", () => {
       otherPads: { left },
       contexts: [{ name: "driving" }, { name: "menu" }],
     });
+
+    // The window has profiles that this file lacks, and they would be exported.
+    writeFileSync(path, '{"feelbench": 1, "contexts": [{"name": "walk"}]}');
+    await studio.notice("has been reloaded");
+    expect(await studio.withWindow((window) => window.getTitle())).toContain("not up to date");
+    await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
 
     // A button that is meant to be pressed again and again counts both clicks.
     await page.getByRole("dialog").getByRole("button", { name: "Undo" }).dblclick();
