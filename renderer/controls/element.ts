@@ -3,7 +3,8 @@
 import { SignalWatcher } from "@lit-labs/preact-signals";
 import { consume } from "@lit/context";
 import { LitElement } from "lit";
-import { appContext, type AppState } from "../state/app-state";
+import { appContext } from "../state/app-context";
+import type { AppState } from "../state/app-state";
 
 /** A component that takes properties and emits events, and knows nothing else of the app. */
 export class PlainElement extends LitElement {

@@ -1,11 +1,12 @@
 // All of the window's state hangs from one object. The page makes it and provides it as a Lit context; a component
 // finds it as `this.app`, and hands it to the functions that it calls. A test makes one of its own.
-import { ContextProvider, createContext } from "@lit/context";
+import { ContextProvider } from "@lit/context";
 import { untracked } from "@preact/signals-core";
 import type { ResultOf } from "../../shared/ipc";
 import { MainClock } from "../clock";
 import { followGame } from "../link/follow";
 import { Link } from "../link/link-state";
+import { appContext } from "./app-context";
 import { Editor } from "./editor";
 import { Frames } from "./frames";
 import { Input } from "./input";
@@ -48,8 +49,6 @@ export class AppState {
     return this.states.get(State) as T;
   }
 }
-
-export const appContext = createContext<AppState>(Symbol("app"));
 
 /** Every component inside `root` gets this state. */
 export function provideApp(root: HTMLElement, app: AppState): void {

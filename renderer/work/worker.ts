@@ -3,7 +3,6 @@ import { expose } from "comlink";
 import { type Comparison, scoreSetups } from "../../shared/audit/compare/compare";
 import { auditTuning } from "../../shared/audit/tuning";
 import { demoPadTrack } from "../../shared/demo/demo";
-import { exportTuning, type TargetId } from "../../shared/export/export";
 import type { Track } from "../../shared/input/samples";
 import { studySmoothing } from "../../shared/measure/mouse/study";
 import type { TimedTrack } from "../../shared/measure/trace";
@@ -52,7 +51,6 @@ const TASKS = {
     setups.map((setup, i) => envelopeOf(track, setup, request, (share) => progress((i + share) / setups.length))),
   scoreSetups: (comparison: Comparison) => scoreSetups(comparison, progress),
   studySmoothing,
-  exportedFiles: (tuning: Tuning, target: TargetId) => exportTuning(tuning, target).files,
   faultsOfTuning: (tuning: Tuning) => auditTuning(tuning).filter(({ severity }) => severity === "fault"),
   /** With no take, the demo pad. */
   examineTake: (take: Take | undefined) => examine(take ? loadTake(take) : demoPadTrack()),

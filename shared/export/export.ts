@@ -30,9 +30,9 @@ export function exportTuning(tuning: Tuning, id: TargetId): Export {
   };
 }
 
-/** The main code file, which holds the tuning. It is quick, since no vectors are worked out. */
-export function previewOf(tuning: Tuning, id: TargetId): ExportedFile {
-  return filesOf(targetOf(id), gameTuning(tuning), [])[0];
+/** Every file but the test vectors, which are the slow part to work out. */
+export function previewOf(tuning: Tuning, id: TargetId): ExportedFile[] {
+  return filesOf(targetOf(id), gameTuning(tuning), []).filter(({ name }) => !/vectors/i.test(name));
 }
 
 /** The few lines that wire a target into its usual engine: the first block of code in its notes, and its heading. */

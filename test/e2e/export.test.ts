@@ -150,7 +150,7 @@ describe.runIf(isLinux)("the Export view", () => {
     store(bench, "workspace", { profiles, units: [], games, currentGame: 1, nextId: 999 });
     const studio = await bench.launch();
 
-    // With the workers held, the audit and the vectors can only be pending if the page has left them to a worker.
+    // With the workers held, the audit can only be pending if the page has left it to a worker.
     const release = await studio.holdWorkers();
     await studio.show("Export");
     const preview = studio.page.locator("fb-file-preview");
@@ -158,10 +158,8 @@ describe.runIf(isLinux)("the Export view", () => {
     expect(await preview.locator("pre").textContent()).toContain("<img src=x> 0");
     expect(await preview.locator("img").count()).toBe(0);
     expect(await studio.page.locator(".wiring pre").textContent()).toContain('"context 0"');
-    await studio.choose("File", "feelbench-vectors.ts");
-    for (const text of ["Making the code…", "Auditing…"]) await studio.page.getByText(text).waitFor();
+    await studio.page.getByText("Auditing…").waitFor();
     await release();
-    await preview.locator("pre").waitFor({ timeout: 90_000 });
     await studio.show("Sticks");
     await expect.poll(() => studio.page.getByRole("progressbar").count(), POLL).toBe(0);
   });

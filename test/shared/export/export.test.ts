@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { exportTuning, TARGETS, wiringOf } from "../../../shared/export/export";
+import { exportTuning, previewOf, TARGETS, wiringOf } from "../../../shared/export/export";
 import { filesOf } from "../../../shared/export/targets/target";
 import { lookUpNotes } from "../../../shared/export/warnings";
 import { dependsOnUnit } from "../../../shared/tuning/setup";
@@ -56,6 +56,12 @@ describe.each(TARGETS.map(({ id }) => id))("%s", (target) => {
     });
     const plain = tuningOf({ controllers: [{ left: { radialDeadZone } }], contexts: [{}] });
     expect(exportTuning(full, target).files).toEqual(exportTuning(plain, target).files);
+  });
+
+  test("previews the very files that it exports, but for the vectors", () => {
+    const [previewed, { files }] = [previewOf(EVERY_STAGE, target), exportTuning(EVERY_STAGE, target)];
+    expect(files).toEqual(expect.arrayContaining(previewed));
+    expect(previewed).toHaveLength(files.length - 1);
   });
 
   test("leaves no region mark in any file", () => {
