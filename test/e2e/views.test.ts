@@ -72,6 +72,8 @@ describe.runIf(isLinux)("every view", () => {
     const choices = {
       Sticks: ["Right stick", "4×", "Player"],
       Mouse: ["Live"],
+      Gyro: ["Up and down"],
+      "Check-up": ["Match two controllers"],
       Pointer: ["Hitches", "15", "Smoothed"],
       Play: ["Twin-stick"],
       Export: [/^C and C\+\+/],
