@@ -77,7 +77,11 @@ test("the Unity component reads raw pads, picks their profiles and hands them ou
   requireTools(mcs, skip);
   const flags = ["-d:ENABLE_INPUT_SYSTEM,UNITY_EDITOR"];
   const { shown } = runProgram(mcs, tuning, ["UnityGame.cs", "UnityStandIn.cs", "Report.cs"], { flags });
-  expect(shown).toEqual({ ...ADAPTED, warnings: ['Feelbench: no context is named "on fot"'] });
+  expect(shown).toEqual({
+    ...ADAPTED,
+    padTakenWhileDisabled: [true, true],
+    warnings: ['Feelbench: no context is named "on fot"'],
+  });
 });
 
 test("the Godot autoload reads raw pads, picks their profiles and hands them out", ({ skip }) => {

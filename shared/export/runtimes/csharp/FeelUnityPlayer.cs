@@ -51,7 +51,12 @@ namespace Feelbench
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
         static void ReportToConsole() => Feel.Report = message => Debug.LogWarning(message);
 
-        void OnEnable() => Players.Add(this);
+        void OnEnable()
+        {
+            // Another player may have taken its pad meanwhile.
+            if (IsTaken(Pad)) Pad = null;
+            Players.Add(this);
+        }
 
         void OnDisable() => Players.Remove(this);
 

@@ -3,8 +3,8 @@
 // To change a number, change the tuning and export again.
 // SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
 using System;
-using Feelbench.Stages;
-using static Feelbench.Stages.Maths;
+using Feelbench.Internal;
+using static Feelbench.Internal.Maths;
 
 namespace Feelbench
 {
@@ -172,7 +172,7 @@ namespace Feelbench
 }
 
 // The stages use doubles: in floats, a steep curve or a threshold would not match the studio.
-namespace Feelbench.Stages
+namespace Feelbench.Internal
 {
     static class Maths
     {
@@ -616,8 +616,8 @@ namespace Feelbench.Stages
             mouse.Y = dueY * factorY;
             mouse.YawDeg = dueYawDeg * factorX;
             mouse.PitchDeg = duePitchDeg * factorY;
-            mouse.PixelsX = WholePixels(ref remainderX, mouse.X);
-            mouse.PixelsY = WholePixels(ref remainderY, mouse.Y);
+            mouse.PixelsX = WholePixels(ref remainderX, Finite(mouse.X));
+            mouse.PixelsY = WholePixels(ref remainderY, Finite(mouse.Y));
             ClearDue();
         }
 

@@ -2,7 +2,7 @@
 // SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
 using System;
 
-namespace Feelbench.Stages
+namespace Feelbench.Internal
 {
     // A context that counts: the current one, or one that is fading out.
     sealed class Layer

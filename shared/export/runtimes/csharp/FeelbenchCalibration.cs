@@ -7,7 +7,7 @@
 // SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
 using System;
 using static Feelbench.FeelCalibrationPhase;
-using static Feelbench.Stages.Maths;
+using static Feelbench.Internal.Maths;
 
 namespace Feelbench
 {

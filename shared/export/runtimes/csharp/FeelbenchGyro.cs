@@ -2,8 +2,8 @@
 // Player space, tightening and tiered smoothing are Julian "Jibb" Smart's, as he describes them on GyroWiki.
 // SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
 using System;
-using Feelbench.Stages;
-using static Feelbench.Stages.Maths;
+using Feelbench.Internal;
+using static Feelbench.Internal.Maths;
 
 namespace Feelbench
 {
@@ -132,7 +132,7 @@ namespace Feelbench
     }
 }
 
-namespace Feelbench.Stages
+namespace Feelbench.Internal
 {
     // A frame is Add for each sample and each context that counts, and then Finish.
     sealed class Aim

@@ -6,9 +6,9 @@
 // The constants were chosen by trial, on simulated hands and real sensors.
 // SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
 using System;
-using static Feelbench.Stages.Maths;
+using static Feelbench.Internal.Maths;
 
-namespace Feelbench.Stages
+namespace Feelbench.Internal
 {
     // Quiet and Shaky both end a window.
     enum Outcome { Filling, Quiet, Shaky, Moved }

@@ -2,7 +2,7 @@
 // SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
 using System;
 using System.Collections.Generic;
-using static Feelbench.Stages.Maths;
+using static Feelbench.Internal.Maths;
 
 namespace Feelbench
 {

@@ -5,7 +5,7 @@ using System.Collections.Generic;
 using System.Globalization;
 using System.Text;
 
-namespace Feelbench.Stages
+namespace Feelbench.Internal
 {
     sealed class Json
     {

@@ -10,7 +10,7 @@
 using System;
 using System.Diagnostics;
 using System.Linq;
-using Feelbench.Stages;
+using Feelbench.Internal;
 
 namespace Feelbench
 {
@@ -25,8 +25,11 @@ namespace Feelbench
 #endif
         }
     }
+}
 
 #if FEELBENCH_LINK
+namespace Feelbench.Internal
+{
     sealed class Link : IPlayerObserver
     {
         const int DefaultPort = 23335;
@@ -170,5 +173,5 @@ namespace Feelbench
             Put(stick.YawDeg + stick.FlickDeg, stick.PitchDeg);
         }
     }
-#endif
 }
+#endif

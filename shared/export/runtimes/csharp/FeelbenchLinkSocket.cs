@@ -7,7 +7,7 @@ using System.Net;
 using System.Net.Sockets;
 using System.Text;
 
-namespace Feelbench.Stages
+namespace Feelbench.Internal
 {
     sealed class LinkSocket
     {

@@ -5,7 +5,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 
-namespace Feelbench.Stages
+namespace Feelbench.Internal
 {
     sealed class TuningReader
     {

@@ -3,8 +3,8 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
-using Feelbench.Stages;
-using static Feelbench.Stages.Maths;
+using Feelbench.Internal;
+using static Feelbench.Internal.Maths;
 using Fields = System.Collections.Generic.Dictionary<string, object>;
 
 namespace Feelbench

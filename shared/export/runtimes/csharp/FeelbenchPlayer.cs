@@ -9,9 +9,9 @@
 // SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
 using System;
 using System.Collections.Generic;
-using Feelbench.Stages;
+using Feelbench.Internal;
 using static Feelbench.FeelOption;
-using static Feelbench.Stages.Maths;
+using static Feelbench.Internal.Maths;
 
 namespace Feelbench
 {

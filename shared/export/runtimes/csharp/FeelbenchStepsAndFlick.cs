@@ -1,9 +1,9 @@
 // Menu steps and flick stick: the two stages that use a stick as a button. A part of FeelbenchPlayer.cs.
 // SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
 using System;
-using static Feelbench.Stages.Maths;
+using static Feelbench.Internal.Maths;
 
-namespace Feelbench.Stages
+namespace Feelbench.Internal
 {
     abstract class StickButton
     {

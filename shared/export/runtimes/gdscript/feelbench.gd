@@ -61,7 +61,7 @@ class _Maths:
 		return (value - rest) / (1.0 - rest if value > rest else 1.0 + rest)
 
 	static func past_dead_zone(length: float, zone: Dictionary) -> float:
-		if length <= zone.inner:
+		if length <= zone.inner or length == 0.0:
 			return 0.0
 		var travel = 1.0 - zone.outer - zone.inner
 		return (length - zone.inner) / travel if length - zone.inner < travel else 1.0

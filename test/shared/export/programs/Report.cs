@@ -1,6 +1,6 @@
 using System;
 using System.Linq;
-using Feelbench.Stages;
+using Feelbench.Internal;
 
 // Prints a line of a name and JSON values, for a test to check.
 static class Report

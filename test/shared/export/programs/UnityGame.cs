@@ -67,6 +67,10 @@ static class Game
         Show("unplugged", second.Pad == null, second.Right.x);
 
         Show("padChanges", changes);
+        Send(first, "OnDisable");
+        Send(second, "Update");
+        Send(first, "OnEnable");
+        Show("padTakenWhileDisabled", first.Pad == null, second.Pad == xbox);
         first.Player.SetContext("on fot");
         Show("warnings", Debug.Warnings.ToArray());
     }

@@ -82,7 +82,7 @@ namespace UnityEngine.InputSystem.HID
 
             public static HIDDeviceDescriptor FromJson(string json)
             {
-                var fields = (Dictionary<string, object>)Feelbench.Stages.Json.Parse(json);
+                var fields = (Dictionary<string, object>)Feelbench.Internal.Json.Parse(json);
                 return new HIDDeviceDescriptor { vendorId = (int)(double)fields["vendorId"], productId = (int)(double)fields["productId"] };
             }
         }
