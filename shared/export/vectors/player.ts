@@ -202,7 +202,10 @@ function padRows({ profiles }: Shipped): Row[] {
     );
     return rowOf(CALL.setPad, vendor, product, familyNumber(family), controllers.indexOf(controller) + 1);
   };
-  const ids = new Set([...controllers, ...KNOWN_MODELS].flatMap((model) => model.ids.slice(0, 1)));
+  const ids = new Set([
+    ...controllers.flatMap((model) => model.ids.slice(0, 1)),
+    ...KNOWN_MODELS.flatMap((model) => model.ids),
+  ]);
   const byIds = [...ids].map((id) => {
     const [vendor, product] = id.split(":").map((half) => parseInt(half, 16));
     return padRow(vendor, product);

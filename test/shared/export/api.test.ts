@@ -58,6 +58,16 @@ test("the Unity processor registers itself, and applies one dead zone, not two",
   expect(printed(output)).toEqual([0.5]);
 });
 
+test("the TypeScript needs no host's types from the game, for its main file or for the whole folder", () => {
+  const tsc = TOOLCHAINS.find(({ name }) => name === "tsc");
+  const { files } = exportTuning(tuningOf({}), "ts");
+  const [compile] = tsc.commands(["feelbench.ts"]);
+  const withOnlyES = (names) => [...compile.slice(0, -1), "--lib", "es2020", ...names];
+  const all = files.map(({ name }) => name).filter((name) => name.endsWith(".ts"));
+  const commands = () => [withOnlyES(["feelbench.ts"]), withOnlyES(all)];
+  expect(buildAndRun({ commands }, files, [])).toEqual({ status: 0, output: "" });
+});
+
 const FUNCTIONS = [
   ...["profile_for_ids", "profile_for_family", "profile_named", "context_named"],
   ...["reset_stick", "reset_mouse", "step_stick", "trigger", "step_mouse"],

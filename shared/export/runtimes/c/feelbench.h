@@ -85,12 +85,13 @@ static inline double feel_angle_deg_(double x, double y) {
     return deg + 360 < 360 ? deg + 360 : 0;
 }
 
-// For an angle from -360 up. It is turned from the nearest axis, so that on an axis the other coordinate is exactly 0.
+// For -360 to 720 degrees. It is turned from the nearest axis, so that on an axis the other coordinate is exactly 0.
 static inline FeelPoint feel_direction_(double deg) {
     static const FeelPoint axes[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    const int quarters = (int)((deg + 360 + 45) * (1 / 90.0));
+    deg = feel_clamp_(deg + 360, 0, 1080);
+    const int quarters = (int)((deg + 45) * (1 / 90.0));
     const FeelPoint axis = axes[quarters % 4];
-    const double sine = sin((deg + 360 - 90 * quarters) * (FEEL_PI_ / 180));
+    const double sine = sin((deg - 90 * quarters) * (FEEL_PI_ / 180));
     const double cosine = sqrt(1 - sine * sine);
     const FeelPoint direction = {axis.x * cosine - axis.y * sine, axis.y * cosine + axis.x * sine};
     return direction;
@@ -406,7 +407,10 @@ static inline FeelPoint feel_smooth_(FeelFilter_ *filter, const FeelSmoothingPar
 }
 
 static inline double feel_owed_(const FeelFilter_ *filter) { return feel_length_(filter->x.owed, filter->y.owed); }
-static inline bool feel_owes_(const FeelFilter_ *filter) { return filter->frames_left > 0 || feel_owed_(filter) >= 1e-7; }
+
+static inline bool feel_owes_(const FeelFilter_ *filter) {
+    return filter->frames_left > 0 || feel_owed_(filter) >= 1e-7;
+}
 
 static inline void feel_empty_filter_(FeelFilter_ *filter) {
     filter->started = false;

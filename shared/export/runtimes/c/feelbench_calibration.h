@@ -175,7 +175,8 @@ static inline void feel_fit_(FeelStickCalibrator *stick) {
     }
     // The next rest may lie beyond those seen. While those are few, an offset or noise is taken as a sign of wear.
     const double wear = feel_min_(0.5 * feel_length_(center.x, center.y) + stick->noise_, 0.05);
-    const double farthest = 1.3 * scatter + stick->noise_ + wear * (FEEL_RESTS_ - stick->rest_count_) / (FEEL_RESTS_ - 2);
+    const double unseen = wear * (FEEL_RESTS_ - stick->rest_count_) / (FEEL_RESTS_ - 2);
+    const double farthest = 1.3 * scatter + stick->noise_ + unseen;
     // The centre and the gate both magnify what reaches the dead zone.
     const double travel = (1 - feel_max_(fabs(center.x), fabs(center.y))) * lowest_rim;
     // The rim was measured around the first rest.

@@ -39,7 +39,9 @@ static inline FeelVector feel_finite_vector_(double x, double y, double z) {
 }
 
 // A silence of over 100 ms is a dropped link, in which nobody knows how the pad turned.
-static inline double feel_sample_ms_(const FeelGyroSample *sample) { return feel_min_(feel_duration_(sample->dt_ms), 100); }
+static inline double feel_sample_ms_(const FeelGyroSample *sample) {
+    return feel_min_(feel_duration_(sample->dt_ms), 100);
+}
 
 // The gyro follows quick turns, and the accelerometer, which also feels the hand, slowly pulls back to true.
 static inline void feel_track_gravity_(FeelSensor *sensor, FeelVector accel, double dt_ms) {
@@ -99,7 +101,8 @@ static inline void feel_add_aim_(FeelAim_ *aim, const FeelSensor *sensor, const 
     const double gain = params->sensitivity * feel_factor_(&params->speed_curve, speed);
     const double scale = weight * tightening * gain * sensor->dt_ms_ * 0.001;
     // All of it is smoothed up to half the threshold, and none from the threshold on.
-    const double smoothed = speed < params->smooth_deg_per_s ? feel_min_(2 - 2 * speed / params->smooth_deg_per_s, 1) : 0;
+    const double threshold = params->smooth_deg_per_s;
+    const double smoothed = speed < threshold ? feel_min_(2 - 2 * speed / threshold, 1) : 0;
     aim->slow.yaw_deg += yaw * scale * smoothed;
     aim->slow.pitch_deg += pitch * scale * smoothed;
     aim->direct.yaw_deg += yaw * scale * (1 - smoothed);
@@ -138,12 +141,13 @@ static inline FeelGyroPhase feel_gyro_phase_after_(FeelGyroCalibrator *calibrato
     const double most_rate = 10, same_bias = 0.2;
     const FeelVector rate = feel_finite_vector_(sample->gx, sample->gy, sample->gz);
     const FeelVector accel = feel_finite_vector_(sample->ax, sample->ay, sample->az);
+    const double dt_ms = feel_sample_ms_(sample);
     FeelReading_ reading;
     if (calibrator->waited_ms_ < put_down_ms) {
-        calibrator->waited_ms_ += feel_sample_ms_(sample);
+        calibrator->waited_ms_ += dt_ms;
         return FEEL_GYRO_MEASURING;
     }
-    const FeelOutcome_ outcome = feel_add_to_window_(&calibrator->window_, rate, accel, feel_sample_ms_(sample), &reading);
+    const FeelOutcome_ outcome = feel_add_to_window_(&calibrator->window_, rate, accel, dt_ms, &reading);
     if (outcome == FEEL_FILLING_) return FEEL_GYRO_MEASURING;
     if (outcome != FEEL_QUIET_ || reading.spread > most_spread || feel_norm_(reading.rate) > most_rate)
         return FEEL_GYRO_REFUSED;

@@ -18,8 +18,14 @@ static inline FeelVector feel_vector_(double x, double y, double z) {
     return vector;
 }
 
-static inline FeelVector feel_plus_(FeelVector a, FeelVector b) { return feel_vector_(a.x + b.x, a.y + b.y, a.z + b.z); }
-static inline FeelVector feel_minus_(FeelVector a, FeelVector b) { return feel_vector_(a.x - b.x, a.y - b.y, a.z - b.z); }
+static inline FeelVector feel_plus_(FeelVector a, FeelVector b) {
+    return feel_vector_(a.x + b.x, a.y + b.y, a.z + b.z);
+}
+
+static inline FeelVector feel_minus_(FeelVector a, FeelVector b) {
+    return feel_vector_(a.x - b.x, a.y - b.y, a.z - b.z);
+}
+
 static inline FeelVector feel_times_(FeelVector a, double k) { return feel_vector_(a.x * k, a.y * k, a.z * k); }
 static inline double feel_dot_(FeelVector a, FeelVector b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 static inline double feel_norm_(FeelVector a) { return sqrt(feel_dot_(a, a)); }
@@ -168,7 +174,8 @@ static inline FeelCandidate_ *feel_weakest_rival_(FeelEstimate_ *estimate) {
 }
 
 // The candidate that a reading counts for: one that it agrees with, or else a new one.
-static inline FeelCandidate_ *feel_take_reading_(FeelEstimate_ *estimate, const FeelReading_ *reading, double variance) {
+static inline FeelCandidate_ *feel_take_reading_(FeelEstimate_ *estimate, const FeelReading_ *reading,
+                                                 double variance) {
     FeelCandidate_ *candidate = feel_nearest_agreeing_(estimate, reading->rate, variance);
     if (!candidate) {
         const FeelCandidate_ fresh = {reading->rate, variance, 0, reading->spread, 0};
@@ -210,7 +217,7 @@ static inline void feel_weigh_reading_(FeelEstimate_ *estimate, const FeelReadin
         FeelCandidate_ *other = &estimate->candidates[i];
         if (other == winner) continue;
         other->run *= run_kept;
-        // The pad did not tilt, so it can only have turned about gravity. Any other difference is the candidate's error.
+        // The pad did not tilt, so it only turned about gravity. Any other difference is the candidate's error.
         const double across = feel_norm_(feel_cross_(feel_minus_(reading->rate, other->rate), reading->up));
         if (across > feel_allowed_gap_(other, variance)) other->support *= refuted_support_kept;
     }

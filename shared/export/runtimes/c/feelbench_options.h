@@ -86,7 +86,8 @@ static inline void feel_write_value_(FeelText_ *text, const FeelOptionInfo *info
     } else {
         char digits[48];
         const long millionths = lround(value * 1e6); // no option is negative
-        size_t length = (size_t)snprintf(digits, sizeof digits, "%ld.%06ld", millionths / 1000000, millionths % 1000000);
+        snprintf(digits, sizeof digits, "%ld.%06ld", millionths / 1000000, millionths % 1000000);
+        size_t length = strlen(digits);
         while (digits[length - 1] == '0') length--;
         feel_write_part_(text, digits, digits[length - 1] == '.' ? length - 1 : length);
     }
@@ -195,7 +196,8 @@ static inline void feel_load_value_(FeelOptions *options, FeelOption option, Fee
 static inline bool feel_is_key_(const char *key, const FeelToken_ *group, FeelToken_ name) {
     const char *dot = strchr(key, '.');
     if (!dot) return !group && feel_is_string_(name, key, strlen(key));
-    return group && feel_is_string_(*group, key, (size_t)(dot - key)) && feel_is_string_(name, dot + 1, strlen(dot + 1));
+    const bool is_in_group = group && feel_is_string_(*group, key, (size_t)(dot - key));
+    return is_in_group && feel_is_string_(name, dot + 1, strlen(dot + 1));
 }
 
 // False if the text is not one whole JSON object.

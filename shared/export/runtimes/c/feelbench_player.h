@@ -198,13 +198,15 @@ static inline void feel_player_set_tuning(FeelPlayer *player, const FeelTuning *
     player->profile_ = named > 0 ? named : feel_choose_profile_(player);
 
     const int found = feel_find_context_(tuning, old_context->name);
-    if (found == 0 && player->blend_.layers[0].context > 0) feel_report_once_(player, "no context is named", old_context->name);
+    const bool was_in_a_context = player->blend_.layers[0].context > 0;
+    if (found == 0 && was_in_a_context) feel_report_once_(player, "no context is named", old_context->name);
     const int context = feel_context_or_first_(tuning, found);
     feel_jump_to_(&player->blend_, context);
 
     FeelMouse *mouse = &player->mouse;
     const FeelSmoothingParams *was = &old_context->mouse.smoothing, *now = &tuning->contexts[context].mouse.smoothing;
-    if (was->on != now->on || was->kind != now->kind || was->size != now->size) feel_settle_(mouse, &mouse->filter_, old);
+    const bool can_play_on = was->on == now->on && was->kind == now->kind && was->size == now->size;
+    if (!can_play_on) feel_settle_(mouse, &mouse->filter_, old);
     mouse->filter_.context = context;
     for (int i = 0; i < FEEL_MOST_CONTEXTS_; i++) {
         feel_settle_(mouse, &mouse->tails_[i], old);
@@ -220,7 +222,8 @@ static inline int feel_stick_option_(FeelOption left_option, int side) {
 }
 
 // The player's zones where those are set; the outer one's option follows the inner one's. Some travel is always left.
-static inline FeelRadialDeadZoneParams feel_zone_(const FeelOptions *options, int inner_option, double inner, double outer) {
+static inline FeelRadialDeadZoneParams feel_zone_(const FeelOptions *options, int inner_option, double inner,
+                                                  double outer) {
     FeelRadialDeadZoneParams zone;
     zone.on = true;
     zone.inner = feel_option_or_(options, inner_option, inner);
@@ -234,14 +237,15 @@ static inline FeelRadialDeadZoneParams feel_stick_zone_(const FeelPlayer *player
     const FeelStickCalibration *own = &player->calibration_[side];
     if (player->is_calibrated_[side]) return feel_zone_(&player->options, option, own->inner, own->outer);
     const FeelProfileParams *pad = feel_player_profile(player);
-    const FeelRadialDeadZoneParams *zone = side == FEEL_LEFT ? &pad->left.radial_dead_zone : &pad->right.radial_dead_zone;
+    const FeelRadialDeadZoneParams *zone = &(side == FEEL_LEFT ? &pad->left : &pad->right)->radial_dead_zone;
     return feel_zone_(&player->options, option, zone->inner, zone->outer);
 }
 
 static inline FeelRadialDeadZoneParams feel_trigger_zone_(const FeelPlayer *player, int side) {
     const FeelProfileParams *pad = feel_player_profile(player);
     const FeelDeadZoneParams *zone = side == FEEL_LEFT ? &pad->left_trigger.dead_zone : &pad->right_trigger.dead_zone;
-    const int option = side == FEEL_LEFT ? FEEL_OPTION_LEFT_TRIGGER_INNER_DEAD_ZONE : FEEL_OPTION_RIGHT_TRIGGER_INNER_DEAD_ZONE;
+    const int option =
+        side == FEEL_LEFT ? FEEL_OPTION_LEFT_TRIGGER_INNER_DEAD_ZONE : FEEL_OPTION_RIGHT_TRIGGER_INNER_DEAD_ZONE;
     return feel_zone_(&player->options, option, zone->inner, zone->outer);
 }
 
@@ -253,7 +257,7 @@ static inline FeelPoint feel_factors_(const FeelOptions *options, int scale_x) {
     return factors;
 }
 
-// The current context's gyro aim, else the first that the tuning has: a menu has none of its own. NULL if there is none.
+// The current context's gyro aim, else the first that the tuning has, since a menu has none. It may be NULL.
 static inline const FeelContextGyroParams *feel_tuned_gyro_(const FeelPlayer *player) {
     const FeelTuning *tuning = feel_player_tuning(player);
     const FeelContextGyroParams *gyro = &feel_player_context(player)->gyro;
@@ -318,7 +322,8 @@ static inline FeelStickOutput feel_play_stick_(FeelPlayer *player, int side, Fee
     const double exponent = feel_option_(&player->options, feel_stick_option_(FEEL_OPTION_LEFT_EXPONENT, side));
     const double dt_ms = player->dt_ms;
     FeelStickOutput output = {0, 0, 0, 0, 0, 0, 0};
-    output.flick_deg = feel_flick_(&player->flick_[side], feel_flicks_(player, current) ? &current->flick : NULL, stick, dt_ms);
+    const FeelFlickParams *flick = feel_flicks_(player, current) ? &current->flick : NULL;
+    output.flick_deg = feel_flick_(&player->flick_[side], flick, stick, dt_ms);
 
     for (int i = 0; i <= player->blend_.last; i++) {
         FeelLayer_ *layer = &player->blend_.layers[i];
@@ -392,8 +397,9 @@ static inline void feel_play_gyro_(FeelPlayer *player) {
         feel_sense_(&player->sensor, &input->gyro[k], auto_calibrate);
         for (int i = 0; is_aiming && i <= player->blend_.last; i++) {
             const FeelContextGyroParams *params = &feel_layer_context_(player, i)->gyro;
-            const FeelSpace space = (FeelSpace)(int)feel_option_or_(&player->options, FEEL_OPTION_GYRO_SPACE, (double)params->space);
-            if (params->on) feel_add_aim_(&aim, &player->sensor, params, space, player->blend_.layers[i].weight);
+            if (!params->on) continue;
+            const int space = (int)feel_option_or_(&player->options, FEEL_OPTION_GYRO_SPACE, (double)params->space);
+            feel_add_aim_(&aim, &player->sensor, params, (FeelSpace)space, player->blend_.layers[i].weight);
         }
     }
     const FeelPoint factors = feel_factors_(&player->options, FEEL_OPTION_GYRO_SCALE_X);
@@ -423,9 +429,10 @@ static inline void feel_player_update(FeelPlayer *player, const FeelInput *input
     feel_play_mouse_(player);
     feel_play_gyro_(player);
 
-    const double stick_yaw_deg = player->left.yaw_deg + player->left.flick_deg + player->right.yaw_deg + player->right.flick_deg;
-    player->yaw_deg = stick_yaw_deg + player->mouse.yaw_deg + player->gyro.yaw_deg;
-    player->pitch_deg = player->left.pitch_deg + player->right.pitch_deg + player->mouse.pitch_deg + player->gyro.pitch_deg;
+    player->yaw_deg = player->left.yaw_deg + player->right.yaw_deg + player->mouse.yaw_deg + player->gyro.yaw_deg;
+    player->yaw_deg += player->left.flick_deg + player->right.flick_deg;
+    player->pitch_deg = player->left.pitch_deg + player->right.pitch_deg;
+    player->pitch_deg += player->mouse.pitch_deg + player->gyro.pitch_deg;
 }
 
 #endif

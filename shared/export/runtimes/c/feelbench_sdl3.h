@@ -40,7 +40,8 @@ static inline void feel_sdl_set_pad(FeelSdl *feel, SDL_Gamepad *pad) {
     feel->sample_count_ = 0;
     feel->sample_ns_ = 0;
     memset(&feel->last_, 0, sizeof feel->last_);
-    if (pad) feel_player_set_pad(&feel->player, SDL_GetGamepadVendor(pad), SDL_GetGamepadProduct(pad), feel_sdl_family_(pad));
+    if (!pad) return;
+    feel_player_set_pad(&feel->player, SDL_GetGamepadVendor(pad), SDL_GetGamepadProduct(pad), feel_sdl_family_(pad));
 }
 
 // With NULL, it finds a player who has no pad.
@@ -102,9 +103,11 @@ static inline void feel_sdl_event(FeelSdl *players, int count, const SDL_Event *
     }
 }
 
-// Sensors stay off unless they are used: over Bluetooth they put a PlayStation pad in a mode that confuses some programs.
+// Sensors stay off unless they are used. Over Bluetooth, they put a PlayStation pad in a mode that confuses
+// some other programs.
 static inline void feel_sdl_start_sensors_(FeelSdl *feel) {
-    if (!SDL_GamepadHasSensor(feel->pad, SDL_SENSOR_GYRO) || SDL_GamepadSensorEnabled(feel->pad, SDL_SENSOR_GYRO)) return;
+    if (!SDL_GamepadHasSensor(feel->pad, SDL_SENSOR_GYRO)) return;
+    if (SDL_GamepadSensorEnabled(feel->pad, SDL_SENSOR_GYRO)) return;
     if (!feel_player_uses_gyro(&feel->player)) return;
     SDL_SetGamepadSensorEnabled(feel->pad, SDL_SENSOR_GYRO, true);
     SDL_SetGamepadSensorEnabled(feel->pad, SDL_SENSOR_ACCEL, true);

@@ -74,7 +74,8 @@ static bool new_player(int profile, double context) {
 
 static bool set_calibration(FeelSide side, double inner, double outer) {
     FeelStickCalibration own = {unit.center_x, unit.center_y, inner, outer, {0}};
-    for (int ray = 0; ray < FEEL_RIM_RAYS; ray++) own.gate_radii[ray] = feel_gate_radius_(&unit, 360.0 * ray / FEEL_RIM_RAYS);
+    for (int ray = 0; ray < FEEL_RIM_RAYS; ray++)
+        own.gate_radii[ray] = feel_gate_radius_(&unit, 360.0 * ray / FEEL_RIM_RAYS);
     return feel_player_set_calibration(&player, side, &own);
 }
 
@@ -94,13 +95,17 @@ static void play_frame(double dt_ms, const double *at) {
 static bool stick_agrees(FeelSide side, const double *expected) {
     const FeelStickOutput out = side == FEEL_LEFT ? player.left : player.right;
     const double pull = side == FEEL_LEFT ? player.left_trigger : player.right_trigger;
-    const double results[] = {out.x, out.y, out.yaw_deg, out.pitch_deg, out.flick_deg, (double)out.step_x, (double)out.step_y, pull};
+    const double results[] = {
+        out.x, out.y, out.yaw_deg, out.pitch_deg, out.flick_deg, (double)out.step_x, (double)out.step_y, pull,
+    };
     return agrees(false, expected, results, FEEL_COUNT_(results));
 }
 
 static bool turn_agrees(const double *expected) {
     const FeelTurn gyro = player.gyro;
-    const double results[] = {player.mouse.x, player.mouse.y, gyro.yaw_deg, gyro.pitch_deg, player.yaw_deg, player.pitch_deg};
+    const double results[] = {
+        player.mouse.x, player.mouse.y, gyro.yaw_deg, gyro.pitch_deg, player.yaw_deg, player.pitch_deg,
+    };
     return agrees(true, expected, results, FEEL_COUNT_(results));
 }
 

@@ -20,7 +20,8 @@ static inline double feel_flick_(FeelFlick_ *state, const FeelFlickParams *param
     state->is_held = params && feel_is_held_(was_held, stick.length, params->press, params->release);
     if (state->is_held) {
         // From straight up, with right as +90. Straight down is +180, whatever the sign of a zero.
-        const double heading_deg = atan2(stick.direction.x == 0 ? 0 : stick.direction.x, stick.direction.y) * (180 / FEEL_PI_);
+        const double x = stick.direction.x == 0 ? 0 : stick.direction.x;
+        const double heading_deg = atan2(x, stick.direction.y) * (180 / FEEL_PI_);
         if (was_held) {
             rolled_deg = heading_deg - state->heading_deg;
             if (fabs(rolled_deg) > 180) rolled_deg -= copysign(360, rolled_deg);

@@ -1,6 +1,7 @@
 // Feeds a Player from the Gamepad API, and from the mouse while the pointer is locked. See feelbench-ts.md.
 // A pad goes to the first player who has none. A lone player also takes up any pad on which a button is pressed.
 // SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
+/// <reference lib="dom" />
 import { Input, Player } from "./feelbench-player.js";
 import { Family } from "./feelbench.js";
 

@@ -15,9 +15,12 @@ export type Family = number;
 export const Side = { Left: 0, Right: 1 } as const;
 export type Side = (typeof Side)[keyof typeof Side];
 
+// Declared here, so that this file builds with neither the DOM's types nor Node's.
+declare const console: { warn(text: string): void };
+
 /** Told of a mistake, such as a misspelt context. Replace `report` to use your own log. */
 export const mistakes = {
-  report: (problem: string, name: string): void => globalThis.console.warn(`Feelbench: ${problem} "${name}"`),
+  report: (problem: string, name: string): void => console.warn(`Feelbench: ${problem} "${name}"`),
 };
 
 // ---- What a tuning is. It is plain data, as JSON can hold it. ----
