@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
 import { licenceFolder, unpackFromCondaForge } from "./conda.mjs";
 import { fetchSdlRelease, SDL_RELEASE_VERSION, sdlRelease } from "./sdl-release.mjs";
@@ -41,6 +41,19 @@ export function fetchSdl(platform, arch) {
   return cached(`sdl3-${SDL_RELEASE_VERSION}-${platform}-${arch}`, (folder, scratch) =>
     fetchSdlRelease(sdlRelease(platform, arch), folder, scratch),
   );
+}
+
+/** What a C compiler needs to build with SDL3: the system's if pkg-config knows it, else conda-forge's. */
+export async function sdlCompilerFlags() {
+  const system = spawnSync("pkg-config", ["--cflags", "--libs", "sdl3"], { encoding: "utf8" });
+  if (system.status === 0) return system.stdout.trim().split(/\s+/);
+  const libraries = await fromCondaForge();
+  const headers = await cached("sdl3-3.4.18-headers", (folder, scratch) => {
+    cpSync(join(unpackFromCondaForge(CONDA_PACKAGES, scratch), "include/SDL3"), join(folder, "SDL3"), {
+      recursive: true,
+    });
+  });
+  return ["-isystem", headers, join(libraries, "libSDL3.so.0"), `-Wl,-rpath,${libraries}`];
 }
 
 function systemHasSdl() {
