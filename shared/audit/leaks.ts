@@ -61,8 +61,9 @@ function outputsAt({ x, y }: Trace, i: number, { contexts }: Layers): ContextOut
 
 export function driftIn(trace: Trace, rests: readonly Span[], layers: Layers): Failure | undefined {
   const lengths = heldLengths(trace, rests, layers.profile);
-  if (largest(lengths) === 0) return undefined;
-  const farthest = sampleWith(lengths, largest(lengths), rests);
+  const longest = largest(lengths);
+  if (longest === 0) return undefined;
+  const farthest = sampleWith(lengths, longest, rests);
   const leaking = outputsAt(trace, farthest, layers).filter(({ output }) => output > 0);
   if (leaking.length === 0) return undefined;
   const worst = leaking.reduce((a, b) => (b.output > a.output ? b : a));
@@ -81,8 +82,9 @@ function fullOutput({ magnitudeCurve, sensitivityCurve, bypass }: StickSettings)
 
 export function shortfallIn(trace: Trace, rolls: readonly Span[], layers: Layers): Failure | undefined {
   const lengths = heldLengths(trace, rolls, layers.profile);
-  if (smallest(lengths) >= FULL_LENGTH) return undefined;
-  const lowest = sampleWith(lengths, smallest(lengths), rolls);
+  const shortest = smallest(lengths);
+  if (shortest >= FULL_LENGTH) return undefined;
+  const lowest = sampleWith(lengths, shortest, rolls);
   const short = outputsAt(trace, lowest, layers).filter(({ output, settings }) => output < fullOutput(settings));
   if (short.length === 0) return undefined;
   const worst = short.reduce((a, b) => (b.output < a.output ? b : a));

@@ -22,25 +22,36 @@ export function apart(a: Pick<Block, "x" | "y">, b: Pick<Block, "x" | "y">): num
 
 export function blocksOf(trace: Trace): Block[] {
   const blocks: Block[] = [];
-  let [first, startMs, filledMs, sumX, sumY, sumSquares] = [0, 0, 0, 0, 0, 0];
-  for (let i = 0; i < trace.timeMs.length; i++) {
-    const x = trace.x[i];
-    const y = trace.y[i];
-    const heldMs = Math.min(untilMs(trace, i) - trace.timeMs[i], LONGEST_HOLD_MS);
+  let first = 0;
+  let startMs = 0;
+  let filledMs = 0;
+  let sumX = 0;
+  let sumY = 0;
+  let sumSquares = 0;
+  const { timeMs, x: xs, y: ys } = trace;
+  for (let i = 0; i < timeMs.length; i++) {
+    const x = xs[i];
+    const y = ys[i];
+    const endMs = untilMs(trace, i);
+    const heldMs = Math.min(endMs - timeMs[i], LONGEST_HOLD_MS);
     let leftMs = heldMs;
     while (leftMs > 0) {
       const roomMs = BLOCK_MS - filledMs;
       const ms = Math.min(leftMs, roomMs);
-      if (filledMs === 0) [first, startMs] = [i, trace.timeMs[i] + heldMs - leftMs];
+      if (filledMs === 0) {
+        first = i;
+        startMs = timeMs[i] + heldMs - leftMs;
+      }
       sumX += x * ms;
       sumY += y * ms;
       sumSquares += (x * x + y * y) * ms;
       filledMs += ms;
       leftMs -= ms;
       if (ms < roomMs) break;
-      const [meanX, meanY] = [sumX / BLOCK_MS, sumY / BLOCK_MS];
+      const meanX = sumX / BLOCK_MS;
+      const meanY = sumY / BLOCK_MS;
       const spread = Math.sqrt(Math.max(sumSquares / BLOCK_MS - meanX ** 2 - meanY ** 2, 0));
-      blocks.push({ first, last: i, x: meanX, y: meanY, spread, startMs, endMs: untilMs(trace, i) - leftMs });
+      blocks.push({ first, last: i, x: meanX, y: meanY, spread, startMs, endMs: endMs - leftMs });
       filledMs = sumX = sumY = sumSquares = 0;
     }
   }

@@ -21,15 +21,20 @@ export interface Outcome {
 }
 
 /** The output's length for each sample in the spans, were the stick held there. It may be over 1. */
-export function heldLengths(trace: Trace, spans: readonly Span[], settings: StickSettings): Float64Array {
+export function heldLengths({ x, y }: Trace, spans: readonly Span[], settings: StickSettings): Float64Array {
   // Snapback mutes a report only for its window, and a pad at rest may send no other.
   const chain = new StickChain({ ...settings, snapback: undefined, look: undefined });
   const lengths = new Float64Array(countIn(spans));
   let filled = 0;
+  let latest = 0;
   for (const { first, last } of spans) {
     for (let i = first; i <= last; i++) {
-      const output = chain.stepUnlimited(trace.x[i], trace.y[i], 0);
-      lengths[filled++] = length(output.x, output.y);
+      // Most samples of a control at rest repeat the one before.
+      if (i === first || x[i] !== x[i - 1] || y[i] !== y[i - 1]) {
+        const output = chain.stepUnlimited(x[i], y[i], 0);
+        latest = length(output.x, output.y);
+      }
+      lengths[filled++] = latest;
     }
   }
   return lengths;

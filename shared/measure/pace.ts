@@ -1,7 +1,7 @@
 // Finds the time between a device's reports from the times at which they arrived. Three things disturb those times:
 // a device is silent while nothing changes, a radio or a busy reader delivers reports in bursts, and a link stalls.
 import { mean, quantile } from "../math/numbers";
-import { shareOf } from "./statistics";
+import { filtered, shareOf, total } from "./statistics";
 
 /** Reports closer than this arrived together: the fastest devices send one every 0.125 ms. */
 const TOGETHER_MS = 0.1;
@@ -37,7 +37,7 @@ const isNear = (value: number, usual: number, share = 0.5): boolean => Math.abs(
 
 /** Groups reports that are less than `spacingMs` apart. The first group has no gap before it, and is left out. */
 function deliveriesOf(intervalsMs: Float64Array, spacingMs: number): Deliveries {
-  const gapsMs = intervalsMs.filter((ms) => ms >= spacingMs);
+  const gapsMs = filtered(intervalsMs, (ms) => ms >= spacingMs);
   const spansMs = new Float64Array(gapsMs.length);
   const reports = new Float64Array(gapsMs.length).fill(1);
   let current = -1;
@@ -54,16 +54,18 @@ function deliveriesOf(intervalsMs: Float64Array, spacingMs: number): Deliveries 
 
 /** The interval in which half of the active time is spent. Among bursts, that is the wait between two of them. */
 function longWaitMs(intervalsMs: Float64Array): number {
-  const sorted = intervalsMs.filter((ms) => ms <= SLOWEST_DELIVERY_MS).sort();
-  let remainingMs = sorted.reduce((total, ms) => total + ms, 0) / 2;
-  return sorted.find((ms) => (remainingMs -= ms) <= 0) ?? 0;
+  const sorted = filtered(intervalsMs, (ms) => ms <= SLOWEST_DELIVERY_MS).sort();
+  let remainingMs = total(sorted) / 2;
+  let i = 0;
+  while (remainingMs > sorted[i]) remainingMs -= sorted[i++];
+  return sorted[i] ?? 0;
 }
 
 /** Short bursts on a steady beat, unlike a fast device that moves in spurts. The shares were chosen by simulation. */
 function areRegularBursts({ gapsMs, spansMs, reports }: Deliveries): boolean {
   if (!(mean(reports) >= 1.25)) return false;
   const usualMs = median(gapsMs);
-  const withoutSilence = gapsMs.filter((ms) => ms <= 4 * usualMs);
+  const withoutSilence = filtered(gapsMs, (ms) => ms <= 4 * usualMs);
   const filledShares = spansMs.map((ms, i) => ms / gapsMs[i]);
   return shareOf(withoutSilence, (ms) => isNear(ms, usualMs)) >= 0.75 && quantile(filledShares, 0.9) <= 0.5;
 }
@@ -107,7 +109,7 @@ function paceOfBursts({ gapsMs, reports }: Deliveries): Pace | undefined {
  */
 function shortestBeatMs(intervalsMs: Float64Array): number | undefined {
   const shortMs = quantile(intervalsMs, 0.2);
-  const beatMs = median(intervalsMs.filter((ms) => ms < 1.5 * shortMs));
+  const beatMs = median(filtered(intervalsMs, (ms) => ms < 1.5 * shortMs));
   const beats = intervalsMs.map((ms) => ms / beatMs).filter((count) => count <= 8);
   const onBeat = shareOf(beats, (count) => Math.abs(count - Math.round(count)) < 0.2);
   return onBeat >= 0.8 ? beatMs : undefined;
@@ -119,8 +121,9 @@ function paceOfSingles(intervalsMs: Float64Array): Pace | undefined {
   const isSteady = shareOf(intervalsMs, (ms) => isNear(ms, medianMs, 0.4)) >= 0.5;
   const usualGapMs = isSteady ? medianMs : shortestBeatMs(intervalsMs);
   if (usualGapMs === undefined) return undefined;
-  const usual = intervalsMs.filter((ms) => isNear(ms, usualGapMs));
-  return usual.length >= FEWEST_INTERVALS ? { periodMs: mean(usual), gapsMs: intervalsMs, usualGapMs } : undefined;
+  const usual = filtered(intervalsMs, (ms) => isNear(ms, usualGapMs));
+  if (usual.length < FEWEST_INTERVALS) return undefined;
+  return { periodMs: total(usual) / usual.length, gapsMs: intervalsMs, usualGapMs };
 }
 
 /** Undefined when the intervals show no steady pace. */

@@ -71,8 +71,8 @@ function histogramOf({ gapsMs, usualGapMs }: Pace): Intervals {
   const barMs = usualGapMs / MEDIAN_BAR;
   const counts = new Array<number>(BARS).fill(0);
   let longer = 0;
-  for (const ms of gapsMs) {
-    const bar = Math.round(ms / barMs);
+  for (let i = 0; i < gapsMs.length; i++) {
+    const bar = Math.round(gapsMs[i] / barMs);
     if (bar < BARS) counts[bar]++;
     else longer++;
   }

@@ -63,17 +63,20 @@ export function axesOf({ kind, channels }: Device, control: PadControl): number 
 export function traceOf(track: TimedTrack, control: PadControl): Trace {
   const count = axesOf(track.device, control) > 0 ? countOf(track) : 0;
   const stride = strideOf(track.device);
-  const [timeMs, x, y] = [TIME, ...padColumnsOf(control)].map((offset) => {
-    const values = new Float64Array(count);
-    for (let i = 0; i < count; i++) values[i] = track.rows[i * stride + offset];
-    return values;
-  });
+  const { rows } = track;
+  const [columnX, columnY] = padColumnsOf(control);
+  const [timeMs, x, y] = [new Float64Array(count), new Float64Array(count), new Float64Array(count)];
+  for (let i = 0; i < count; i++) {
+    timeMs[i] = rows[i * stride + TIME];
+    x[i] = rows[i * stride + columnX];
+    if (columnY !== undefined) y[i] = rows[i * stride + columnY];
+  }
   if (count > 0) timeMs[0] = Math.max(timeMs[0], track.startMs ?? -Infinity);
   const cuts = (track.gaps ?? []).map(({ fromMs }): [number, number] => [countUntil(track, fromMs) - 1, fromMs]);
   return {
     timeMs,
     x,
-    y: y ?? new Float64Array(count),
+    y,
     endMs: Math.max(track.endMs ?? 0, timeMs.at(-1) ?? 0),
     // Of two gaps after one sample, the earlier ends it.
     cutShort: cuts.length > 0 ? new Map(cuts.sort((a, b) => b[1] - a[1])) : undefined,
@@ -82,7 +85,8 @@ export function traceOf(track: TimedTrack, control: PadControl): Trace {
 
 /** When sample `i` stops holding. */
 export function untilMs({ timeMs, endMs, cutShort }: Trace, i: number): number {
-  return cutShort?.get(i) ?? (i + 1 < timeMs.length ? timeMs[i + 1] : endMs);
+  const nextMs = i + 1 < timeMs.length ? timeMs[i + 1] : endMs;
+  return cutShort ? (cutShort.get(i) ?? nextMs) : nextMs;
 }
 
 export function radiusAt({ x, y }: Trace, i: number): number {

@@ -143,7 +143,7 @@ export function triggerCheckupOf(evidence: TriggerEvidence, axes: number): Trigg
   return {
     axes,
     restsAt: hasRest ? mean(usual.map(({ at }) => at[0])) : null,
-    restReach: hasRest ? largest(radiiIn(trace, rests)) : null,
+    restReach: hasRest ? largest(rests.map(({ first, last }) => largest(trace.x.subarray(first, last + 1)))) : null,
     noise: hasRest ? restNoise(calm, rests, 1) : null,
     spikes: spikes.length > 0 ? { count: spikes.length, size: largest(radiiIn(trace, spikes)) } : null,
     fullPull: fullPulls.length > 0 ? smallest(fullPulls.map(({ peak }) => peak)) : null,

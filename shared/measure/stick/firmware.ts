@@ -4,8 +4,9 @@ import { radiusAt, type Span, type Trace } from "../trace";
 
 /** With fewer distinct readings than this, the closest two may still be several steps apart. */
 const FEWEST_LEVELS = 24;
-/** This many show the step, and bound the work. */
+/** This many levels, or those of this many samples spread over the trace, show the step and bound the work. */
 const ENOUGH_LEVELS = 4096;
+const ENOUGH_SAMPLES = 200_000;
 const FEWEST_REPEATS = 3;
 const FINEST_STEP = 2 / 2 ** 16;
 /** A driver scales a coarser sensor to 16 bits, so one step comes out as gaps that differ by a count or two. */
@@ -20,10 +21,11 @@ const FEWEST_CROSSINGS = 3;
 /** The smallest gap between two readings of one axis. It is the resolution if it recurs, or is finer than any pad's. */
 export function smallestGap({ x, y }: Trace): { step: number | null; isResolution: boolean } {
   const gaps: number[] = [];
+  const stride = Math.ceil(x.length / ENOUGH_SAMPLES);
   for (const axis of [x, y]) {
     const seen = new Set<number>();
     // The ends are clipped, and zero may be a driver's own, so these may lie between two steps.
-    for (let i = 0; i < axis.length && seen.size < ENOUGH_LEVELS; i++) {
+    for (let i = 0; i < axis.length && seen.size < ENOUGH_LEVELS; i += stride) {
       if (Math.abs(axis[i]) < 1 && axis[i] !== 0) seen.add(axis[i]);
     }
     if (seen.size < FEWEST_LEVELS) continue;

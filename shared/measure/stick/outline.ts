@@ -10,33 +10,31 @@ export function sectorOf(deg: number, sectors: number): number {
 }
 
 /** Directions that a fast sweep steps over get the radius between the two samples, so that it leaves no gaps. */
-export function outlineOf(
-  trace: Trace,
-  spans: readonly Span[],
-  sectors: number,
-  pick: (a: number, b: number) => number,
-): Outline {
-  const outline: Outline = new Array(sectors).fill(null);
-  const add = (sector: number, radius: number): void => {
-    outline[sector] = pick(outline[sector] ?? radius, radius);
-  };
+export function outlineOf(trace: Trace, spans: readonly Span[], sectors: number, kind: "farthest" | "lowest"): Outline {
+  // Kept as the largest signed radius, so that one comparison serves both.
+  const sign = kind === "farthest" ? 1 : -1;
+  const signed = new Float64Array(sectors).fill(-Infinity);
   const sectorDeg = 360 / sectors;
   for (const { first, last } of spans) {
-    let [fromDeg, fromRadius] = [0, 0];
+    let fromDeg = 0;
+    let fromRadius = 0;
     for (let i = first; i <= last; i++) {
       const deg = angleDeg(trace.x[i], trace.y[i]);
       const radius = radiusAt(trace, i);
-      add(sectorOf(deg, sectors), radius);
+      const sector = sectorOf(deg, sectors);
+      signed[sector] = Math.max(signed[sector], sign * radius);
       const turn = i > first ? turnDeg(fromDeg, deg) : 0;
       const highDeg = fromDeg + Math.max(turn, 0);
       for (let k = Math.ceil((fromDeg + Math.min(turn, 0)) / sectorDeg); turn !== 0 && k * sectorDeg < highDeg; k++) {
-        add((k + sectors) % sectors, fromRadius + ((radius - fromRadius) * (k * sectorDeg - fromDeg)) / turn);
+        const passed = (k + sectors) % sectors;
+        const between = fromRadius + ((radius - fromRadius) * (k * sectorDeg - fromDeg)) / turn;
+        signed[passed] = Math.max(signed[passed], sign * between);
       }
       fromDeg = deg;
       fromRadius = radius;
     }
   }
-  return outline;
+  return Array.from(signed, (radius) => (radius === -Infinity ? null : sign * radius));
 }
 
 export function knownRadii(outline: Outline): number[] {

@@ -31,14 +31,14 @@ export interface Rim {
 
 /** The largest raw radius in each sector that was reached. */
 export function sectorReach(trace: Trace): Outline {
-  const reach: Outline = new Array(SECTORS).fill(null);
+  const reach = new Float64Array(SECTORS);
   for (let i = 0; i < trace.timeMs.length; i++) {
     const radius = radiusAt(trace, i);
     if (radius <= REACHED) continue;
     const sector = sectorOf(angleDeg(trace.x[i], trace.y[i]), SECTORS);
-    reach[sector] = Math.max(reach[sector] ?? 0, radius);
+    reach[sector] = Math.max(reach[sector], radius);
   }
-  return reach;
+  return Array.from(reach, (radius) => radius || null);
 }
 
 /** The trace with the stick at zero until it has once been all the way round. */
@@ -62,11 +62,11 @@ export function circularityErrorPercent(reach: Outline): number | null {
 }
 
 export function farthestRolled(trace: Trace, rolls: readonly Span[]): Outline {
-  return outlineOf(trace, rolls, SECTORS, Math.max);
+  return outlineOf(trace, rolls, SECTORS, "farthest");
 }
 
 export function lowestRolled(trace: Trace, rolls: readonly Span[]): Outline {
-  return outlineOf(trace, rolls, SECTORS, Math.min);
+  return outlineOf(trace, rolls, SECTORS, "lowest");
 }
 
 /** Null unless the sweep is complete: part of an outline would pass for a dented one. */

@@ -76,12 +76,18 @@ function wrappedStretches(trace: Trace, { axis, end }: Omit<Wrap, "count">): [nu
   return stretches.length >= Math.max(isSure ? 1 : FEWEST_WRAPS, LEAST_SHARE_OF_VISITS * visits) ? stretches : [];
 }
 
+function hasJump(values: Float64Array): boolean {
+  for (let i = 1; i < values.length; i++) if (Math.abs(values[i] - values[i - 1]) >= LEAST_JUMP) return true;
+  return false;
+}
+
 /** The wraps, and the trace with each wrapped reading put back at the end where the stick really was. */
 export function findWraps(trace: Trace, { intervalMs }: Sampling): { wraps: Wrap[]; mended: Trace } {
   const wraps: Wrap[] = [];
   const mended = { ...trace };
   if (intervalMs > LONGEST_INTERVAL_MS) return { wraps, mended };
   for (const axis of ["x", "y"] as const) {
+    if (!hasJump(trace[axis])) continue;
     const [negative, positive] = ([-1, 1] as const).map((end) => ({
       end,
       stretches: wrappedStretches(trace, { axis, end }),
