@@ -63,11 +63,12 @@ export function auditTrack(
   if (device.kind === "mouse") return auditMouseTrack(track);
   const isPresent = (control: PadControl): boolean => axesOf(device, control) > 0;
   const warning = processingOf(device)?.warning;
-  const sticks = SIDES.filter(isPresent).flatMap((side) => {
+  const present = SIDES.filter(isPresent);
+  const sticks = present.flatMap((side) => {
     const layers = layersOf(controller, tuning.contexts, side);
     const wasCentered = isActive(controller[side] ?? {}, "center");
     const findings = auditStickEvidence(evidenceOf(track, side), side, layers, wasCentered);
-    if (warning && side === "left") findings.push({ severity: "note", kind: "not-judged", message: warning });
+    if (warning && side === present[0]) findings.push({ severity: "note", kind: "not-judged", message: warning });
     return placed(findings, side, controller);
   });
   const triggers = TRIGGERS.filter(isPresent).flatMap((trigger) => {

@@ -83,3 +83,17 @@ test("a flag that a file has no use for is named, and a converted session no lon
   expect(stderr).toContain("--y does not apply to this file");
   expect(stderr).not.toContain("else give");
 });
+
+test("audit --worn judges drift with no recordings, and refuses an offset that is none", () => {
+  const zone = { radialDeadZone: { inner: 0.2, outer: 0 } };
+  const tuning = tuningFile({ controllers: [{ left: zone, right: zone }] });
+  const audit = (offset) => feelbench("audit", "--tuning", tuning, "--worn", offset);
+  expect(audit("0.2")).toMatchObject({ status: 0, stdout: "Passed, 0 notes.\n" });
+  expect([audit("0,25").status, audit("25").status]).toEqual([1, 2]);
+});
+
+test("fit names the session that decides a zone, and can leave it out", () => {
+  const [good, bad] = [wornFile(), scratchFile("bad.csv", csvOf({ ...WORN, center: [0.3, 0] }))];
+  expect(feelbench("fit", good, bad).stderr).toContain(`Decided by ${bad}.`);
+  expect(feelbench("fit", good, bad, "--leave-out", bad).stdout).toBe(feelbench("fit", "--ship", good).stdout);
+});
