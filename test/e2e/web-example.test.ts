@@ -10,6 +10,8 @@ import { freePort, startLinkServer, switchLinkOn } from "../support/link";
 import { openWebExample, serveWebExample, WEB_EXAMPLE } from "../support/web-example";
 
 const POLL = { timeout: 30_000 };
+/** Comes out of the example's dead zones as 0.7. */
+const WALK = 0.724;
 
 async function openGame(bench, port) {
   const game = await openWebExample(bench, port);
@@ -45,15 +47,15 @@ describe.runIf(isLinux)("the web example", () => {
 
     await studio.button("Record").click();
     await studio.page.getByRole("button", { name: /^Stop/ }).waitFor();
-    await game.hold({ rx: 1, ly: 1 });
-    await game.hold({ rx: 1, ly: 1, lt: 1 });
+    await game.hold({ rx: 1, ly: WALK });
+    await game.hold({ rx: 1, ly: WALK, lt: 1 });
     await expect.poll(game.readout, POLL).toBe("aiming · turning 70 °/s");
     await expect.poll(() => choice("Context"), POLL).toBe("aiming");
     await studio.page.getByRole("button", { name: /^Stop/ }).click();
     await studio.notice("saved in Sessions");
     const replayed = parseTable(feelbench("replay", bench.sessionFiles()[0], "--recorded-tuning").stdout);
-    // Aiming halves the walk.
-    expect([Math.max(...replayed.map(({ ly }) => ly)), replayed.at(-1).ly]).toEqual([1, 0.5]);
+    // Aiming halves that walk.
+    expect([Math.max(...replayed.map(({ ly }) => ly)), replayed.at(-1).ly]).toEqual([0.7, 0.35]);
 
     await game.hold({ rx: 1 });
     await expect.poll(() => choice("Context"), POLL).toBe("on foot");
@@ -114,7 +116,7 @@ describe.runIf(isLinux)("the web example", () => {
   });
 
   test("is strictly typed, and has no link in its release build", async () => {
-    const served = await serveWebExample(1, "--release");
+    const served = await serveWebExample(1, ["--release"]);
     onTestFinished(served.stop);
     const code = await (await fetch(`${served.address}game.js`)).text();
     expect([/getGamepads/.test(code), /WebSocket|feelbench-link/.test(code)]).toEqual([true, false]);

@@ -24,16 +24,16 @@ function standInPad() {
 }
 
 /** Resolves with its address, and the function that stops it. */
-export async function serveWebExample(linkPort, ...flags) {
+export async function serveWebExample(linkPort, flags = [], script = join(WEB_EXAMPLE, "start.mjs")) {
   const env = { ...process.env, FEELBENCH_LINK_PORT: String(linkPort), PORT: "0" };
-  const server = spawn(process.execPath, [join(WEB_EXAMPLE, "start.mjs"), ...flags], { env });
+  const server = spawn(process.execPath, [script, ...flags], { env });
   const [address] = /http\S+/.exec(await once(server.stdout, "data"));
   return { address, stop: () => server.kill() };
 }
 
 /** `hold({ rx: 1, lt: 1, start: 1 })` sets the whole pad, with Y up. */
-export async function openWebExample(bench, linkPort, bounds = { x: 0, y: 0, width: 640, height: 480 }) {
-  const served = await serveWebExample(linkPort);
+export async function openWebExample(bench, linkPort, bounds = { x: 0, y: 0, width: 640, height: 480 }, script?) {
+  const served = await serveWebExample(linkPort, [], script);
   const { executable, args } = JSON.parse(process.env.FEELBENCH_STUDIO);
   writeFileSync(join(bench.folder, "browser.cjs"), BROWSER);
   const browser = await _electron.launch({
