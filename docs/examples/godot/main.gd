@@ -5,6 +5,8 @@ const WALK_METRES_PER_S = 6.0
 const PAUSE_GYRO_BUTTON = 3  # the top face button
 
 var player = Controls.player
+var heading_deg := 0.0
+var pitch_deg := 0.0
 
 
 func _ready():
@@ -24,8 +26,9 @@ func _process(delta):
 		return
 	player.set_context("aiming" if is_aiming else "on foot")
 
-	var angles = $Camera.rotation_degrees
-	$Camera.rotation_degrees = Vector3(clamp(angles.x + player.pitch_deg, -89.0, 89.0), angles.y - player.yaw_deg, 0.0)
+	heading_deg += player.yaw_deg
+	pitch_deg = clamp(pitch_deg + player.pitch_deg, -89.0, 89.0)
+	$Camera.rotation_degrees = Vector3(pitch_deg, -heading_deg, 0.0)
 	$Camera.fov = move_toward($Camera.fov, 40.0 if is_aiming else 70.0, 200.0 * delta)
 	var walk = player.left.vector() * WALK_METRES_PER_S * delta
 	$Camera.global_translate(Vector3(walk.x, 0.0, walk.y).rotated(Vector3.UP, $Camera.rotation.y))

@@ -67,7 +67,7 @@ export function buildAndRun(toolchain, files, sources = toolchain.selfTest, extr
   const env = { ...process.env, ...homes, LC_ALL: "C.UTF-8", ...extraEnv };
   let result;
   for (const [command, ...args] of toolchain.commands(sources)) {
-    result = spawnSync(command, args, { cwd, env, encoding: "utf8", timeout: 120_000 });
+    result = spawnSync(command, args, { cwd, env, encoding: "utf8", timeout: 120_000, maxBuffer: 2 ** 26 });
     if (result.status !== 0) break;
   }
   return { status: result.status, output: result.stdout + result.stderr };

@@ -55,21 +55,26 @@ namespace Feelbench.Internal
             hello = "{\"type\":\"hello\",\"protocol\":1,\"target\":\"csharp\",\"name\":" + ShortText(gameName) + "}";
         }
 
-        // A tuning is taken last, so that the state is true of the frame that follows it.
-        public void AfterUpdate()
+        // A tuning that has come counts for this very frame.
+        public void BeforeUpdate()
         {
             if (socket.Connect())
             {
                 socket.SendText(hello);
                 taken = null;
                 toldProfile = null;
+                return; // The studio first hears the state that the game had by itself.
             }
+            string message = socket.IsReady() ? socket.ReceiveNewest() : null;
+            if (message != null) Take(message);
+        }
+
+        public void AfterUpdate()
+        {
             // While the studio is behind, frames are dropped. The state is told before the next one that goes.
             if (!socket.IsReady()) return;
             if (HasStateChanged()) SendState();
             SendFrame();
-            string message = socket.ReceiveNewest();
-            if (message != null) Take(message);
             socket.Flush();
         }
 

@@ -18,6 +18,7 @@ namespace Feelbench
     // As the live link is.
     interface IPlayerObserver
     {
+        void BeforeUpdate();
         void AfterUpdate();
         void OnLeave();
     }
@@ -144,6 +145,7 @@ namespace Feelbench
         /// <summary>Call once a frame, whether anything moved or not. Input that is not finite counts as 0.</summary>
         public void Update(FeelInput input, double dtMs)
         {
+            Observer?.BeforeUpdate();
             hasPlayed = true;
             Input.CopyFrom(input);
             DtMs = Duration(dtMs);

@@ -31,12 +31,19 @@ func _init(player, game_name: String = "") -> void:
 		player._observer = self
 
 
-# A tuning is taken last, so that the state is true of the frame that follows it.
-func after_update(player) -> void:
+# A tuning that has come counts for this very frame.
+func before_update(player) -> void:
 	if _socket.dial():
 		_socket.send_text(_hello)
 		_revision = 0
 		_told.clear()
+		return  # The studio first hears the state that the game had by itself.
+	var message = _socket.receive_newest() if _socket.is_ready() else null
+	if message != null:
+		_take(player, FeelJson.parse(message))
+
+
+func after_update(player) -> void:
 	# While the studio is behind, frames are dropped. The state is told before the next one that goes.
 	if not _socket.is_ready():
 		return
@@ -45,9 +52,6 @@ func after_update(player) -> void:
 		_told = state
 		_socket.send_text(FeelJson.write(_state_of(player)))
 	_send_frame(player)
-	var message = _socket.receive_newest()
-	if message != null:
-		_take(player, FeelJson.parse(message))
 	_socket.flush()
 
 

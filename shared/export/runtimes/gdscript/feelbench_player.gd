@@ -84,7 +84,7 @@ var context = Feel._CONTEXTS[0]
 var pad_id := 0  # 0xVVVVPPPP
 var pad_family := 0
 
-var _observer = null  # told after each frame, as the live link is
+var _observer = null  # told of each frame, as the live link is
 var _version := 0  # rises with every change of pad, profile, context, tuning or calibration
 var _named_model := ""
 var _last_misspelt = null
@@ -191,6 +191,8 @@ func uses_gyro() -> bool:
 func update(raw, frame_ms: float) -> void:
 	var left_hand = _hands[Feel.LEFT]
 	var right_hand = _hands[Feel.RIGHT]
+	if _observer != null:
+		_observer.before_update(self)
 	_has_played = true
 	input._copy_from(raw)
 	dt_ms = Feel._Maths.duration(frame_ms)
