@@ -23,6 +23,13 @@ class SessionsState {
   @tracked selectedId?: string;
 }
 
+const LOG_FORMATS = [
+  "CSV, as spreadsheets and games save it",
+  "evtest, jstest and libinput record, also as pasted in a bug report",
+  "evemu and hid-recorder",
+  "MouseTester and Stick Analyzer",
+];
+
 /** The recorded and imported sessions. */
 @customElement("fb-sessions-view")
 export class SessionsView extends AppElement {
@@ -123,7 +130,7 @@ export class SessionsView extends AppElement {
     const formats = html`<h3>Logs that open here</h3>
       <p class="dim">Drop a file anywhere on the window. Where something is not certain, you see a preview first.</p>
       <ul class="notes">
-        ${["CSV, as spreadsheets and games save it", "evemu and hid-recorder", "MouseTester", "Stick Analyzer"].map((text) => html`<li>${text}</li>`)}
+        ${LOG_FORMATS.map((text) => html`<li>${text}</li>`)}
       </ul>`;
     return html`<section class="panel stack" aria-label="Sessions">
         <div class="row">

@@ -89,7 +89,8 @@ export class SticksView extends AppElement {
     this.paintReadout();
     const isCatchingUp = [...Object.values(moments), ...Object.values(pinned ?? {})].some(({ isExact }) => !isExact);
     // Live time goes on without reports, until the trail has run out and the look stage has finished its ramp.
-    return isCatchingUp || (input.isLive(pad) && nowMs - moments.left.reportMs < TRAIL_MS + LONGEST_RAMP_MS);
+    const isInUse = input.isLive(pad) && !pad.isIdle && nowMs - moments.left.reportMs < TRAIL_MS + LONGEST_RAMP_MS;
+    return isCatchingUp || isInUse;
   }
 
   private paintMeters(trigger: Trigger): void {

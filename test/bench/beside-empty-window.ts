@@ -74,10 +74,9 @@ export function idleCpu() {
     const withPad = await percent(bench.commandLine({ pads: [bench.plugIn(XBOX_360)] }), 8000);
     const withSensors = async (rateHz) => {
       const hidPad = new FakeHid(bench.folder);
-      const [used] = await Promise.all([
-        percent(bench.commandLine({ hidPad }), 8000),
-        hidPad.play(lyingStill((IDLE_S + 15) * rateHz, rateHz)),
-      ]);
+      void hidPad.play(lyingStill(Infinity, rateHz));
+      const used = await percent(bench.commandLine({ hidPad }), 8000);
+      hidPad.unplug();
       return used;
     };
     // The demo pad plays for 23 s first.

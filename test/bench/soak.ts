@@ -44,7 +44,7 @@ export function soak() {
     return [
       {
         what: "60 s of a 1 kHz pad, a 1 kHz DualSense with its gyro and an 8 kHz mouse, recorded with the page stalling",
-        figure: `${lost} lost of ${sent}`,
+        figure: `${lost} lost of ${sent}, ${hidPad.dropped} of them in the DualSense's queue`,
         target: "none lost",
         met: lost === 0,
       },

@@ -94,6 +94,25 @@ describe.runIf(isLinux)("a DualSense", () => {
     expect(Math.max(...moving(PAD.lx).map((lx, i) => Math.abs(lx - turning[i].lx)))).toBeLessThan(0.0041);
   });
 
+  test("that lies still lets the window stop drawing, though it goes on reporting", async () => {
+    const bench = await newBench();
+    const pad = new FakeHid(bench.folder);
+    void pad.play(lyingStill(Infinity, 250));
+    onTestFinished(() => pad.unplug());
+    const { page } = await bench.launch({ hidPad: pad });
+    await page.locator(".facts", { hasText: "250 Hz" }).waitFor();
+    const framesInTwoSeconds = () =>
+      page.evaluate(async () => {
+        const request = window.requestAnimationFrame;
+        let count = 0;
+        window.requestAnimationFrame = (paint) => (count++, request(paint));
+        await new Promise((resolve) => setTimeout(resolve, 2000));
+        window.requestAnimationFrame = request;
+        return count;
+      });
+    await expect.poll(framesInTwoSeconds, POLL).toBe(0);
+  });
+
   test("that drops out and comes back is one pad, with a gap", async () => {
     const bench = await newBench();
     const pad = new FakeHid(bench.folder, { isBluetooth: true });

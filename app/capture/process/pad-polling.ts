@@ -9,8 +9,13 @@ const POLL_MS = {
   /** A timestamp is when we looked, so we look as often as we can. */
   timedByPolling: 1,
   timedByDevice: 3,
-  /** The shortest queue is macOS's, of 30 reports: 30 ms at 1 kHz. */
+  /** A stick may be moved at any moment, and this is how late that is seen. */
   idle: 16,
+  /**
+   * A gyro tells of a pad being picked up well before a stick moves, so only the system's queue sets this limit.
+   * At 1 kHz that holds 30 ms of reports on macOS, and 64 ms elsewhere.
+   */
+  onTable: process.platform === "darwin" ? 16 : 40,
   forNewPads: 500,
 };
 /** The reports of a pad that lies still are sent on this often. */
@@ -47,6 +52,6 @@ export class PadPolling {
     } else if (descriptors) {
       // Some pads send reports that change nothing, so the wait always begins with a pause.
       setTimeout(() => whenReadable(descriptors, POLL_MS.forNewPads, this.poll), POLL_MS.idle);
-    } else setTimeout(this.poll, POLL_MS.idle);
+    } else setTimeout(this.poll, pads.doAllHaveGyros ? POLL_MS.onTable : POLL_MS.idle);
   };
 }

@@ -48,6 +48,10 @@ export class SdlPads {
     return all.every((descriptor) => descriptor !== undefined) ? all : undefined;
   }
 
+  get doAllHaveGyros(): boolean {
+    return [...this.pads.values()].every(({ device }) => hasGyro(device));
+  }
+
   /** Whether some pad's times only say when we looked. */
   get isAnyTimedByPolling(): boolean {
     return [...this.pads.values()].some(({ device }) => device.clock === "poll");
