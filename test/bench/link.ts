@@ -8,22 +8,29 @@ import { quantile } from "../../shared/math/numbers";
 import { DEFAULT_TUNING } from "../../shared/tuning/presets";
 import { root } from "../support/files";
 import { switchLinkOn } from "../support/link-switch";
-import { buildC, buildTypeScript, exportGames, RunningGame } from "../support/linked-games";
+import { buildC, buildCSharp, buildTypeScript, exportGames, godotCommand, RunningGame } from "../support/linked-games";
 import { atMost, median, withBench } from "./support";
 
 const MOVES = 200;
 const FRAME_MS = 16;
-const BUILDS = { ts: (folder) => buildTypeScript(root, folder), c: (folder) => buildC(folder, ["-O2"]) };
+const BUILDS = {
+  ts: (folder) => buildTypeScript(root, folder),
+  c: (folder) => buildC(folder, ["-O2"]),
+  csharp: (folder) => buildCSharp(folder),
+  gdscript: godotCommand,
+};
 
 async function delaysMs({ page }, game) {
-  const { x, y, width, height } = await page.getByRole("slider", { name: "Inner", exact: true }).boundingBox();
+  const { x, y, width, height } = await page.getByRole("slider", { name: "Inner slider" }).boundingBox();
   const moveTo = (share) => page.mouse.move(x + share * width, y + height / 2);
   await moveTo(0.1);
   await page.mouse.down();
   await sleep(500);
   const delays = [];
   for (let move = 1; move <= MOVES; move++) {
-    const changed = once(game, "left").then(() => performance.timeOrigin + performance.now());
+    const changed = once(game, "left", { signal: AbortSignal.timeout(10_000) }).then(
+      () => performance.timeOrigin + performance.now(),
+    );
     await moveTo(0.1 + (move % 10) / 20);
     delays.push((await changed) - (await page.evaluate(() => window.movedAtMs)));
     // So that the moves fall at every point of the game's frame.

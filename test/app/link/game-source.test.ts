@@ -1,8 +1,11 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputHub } from "../../../app/capture/hub";
 import { GameSource } from "../../../app/link/game-source";
+import { strideOf } from "../../../shared/input/kinds";
 import { parseFrame } from "../../../shared/link/frame";
 import { replay } from "../../../shared/replay/replay";
+import { areSoundRows } from "../../../shared/session/stored-device";
 import { loadSession } from "../../../shared/session/session";
 import { setupOf } from "../../../shared/tuning/setup";
 import { contextSchema } from "../../../shared/tuning/tuning";
@@ -56,4 +59,14 @@ test("a replay turns as far as the gyro did, though the game runs faster than it
   let yawDeg = 0;
   for (const row of rows) yawDeg += row[columns.indexOf("gyro.yawDeg")];
   expect(yawDeg).toBeCloseTo(90, 6);
+});
+
+test("whatever numbers a game sends, its reports can be recorded and read again", () => {
+  const any = fc.double();
+  const samples = fc.array(fc.array(any, { minLength: 7, maxLength: 7 }), { maxLength: 3 });
+  const clockMs = fc.double({ min: -9e15, max: 9e15, noNaN: true });
+  const frames = fc.array(fc.tuple(fc.record({ clockMs, dtMs: any, lx: any, dx: any, samples })), { minLength: 1 });
+  const holds = (given) =>
+    played(given).session.tracks.every(({ device, rows }) => areSoundRows(rows, strideOf(device), 0));
+  fc.assert(fc.property(frames, holds), { seed: 17, numRuns: 300 });
 });

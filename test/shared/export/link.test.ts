@@ -1,4 +1,5 @@
 // The four targets' links, as running programs, against the studio's own server and against a broken one.
+import fc from "fast-check";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -26,7 +27,7 @@ import { requireTools } from "./toolchains";
 const POLL = { timeout: 30_000, interval: 20 };
 const zoned = (inner) => ({
   otherPads: { left: { radialDeadZone: { inner, outer: 0 } } },
-  contexts: [{ name: "play" }],
+  contexts: [{ name: "on foot" }],
 });
 /** The left stick is held at 0.6, so this gives 0.6, and zones of 0.2 and 0.5 give 0.5 and 0.2. */
 const EXPORTED = zoned(0);
@@ -128,12 +129,12 @@ describe.each(TARGETS)("the $target link", ({ target, needs, build }) => {
     const sound = messageOf(
       {
         ...zoned(0.5),
-        contexts: [{ name: "play", mouse: { smoothing: { kind: "weighted-history", size: 4, weight: 0.5 } } }],
+        contexts: [{ name: "on foot", mouse: { smoothing: { kind: "weighted-history", size: 4, weight: 0.5 } } }],
       },
       7,
     );
     const cases = [
-      [['"name":"play"', '"name":"play","wobble":{}'], 7, "contexts[1].wobble is unknown"],
+      [['"name":"on foot"', '"name":"on foot","wobble":{}'], 7, "contexts[1].wobble is unknown"],
       [['"size":4', '"size":257'], 7, "contexts[1].mouse.smoothing.size is not valid"],
       [['"size":4', '"size":4,"lagMs":1'], 7, "contexts[1].mouse.smoothing.lagMs is unknown"],
       [["weighted-history", "kalman"], 7, "contexts[1].mouse.smoothing.kind is not valid"],
@@ -213,6 +214,45 @@ test("a GDScript release can leave out the link's files, since no other loads th
   const { files } = exportTuning(tuningSchema.parse({ feelbench: 1, ...EXPORTED }), "gdscript");
   const users = files.filter(({ name, text }) => name.endsWith(".gd") && /feelbench_link|StreamPeer/.test(text));
   expect(users.map(({ name }) => name)).toEqual(Array(3).fill(expect.stringContaining("feelbench_link")));
+});
+
+test("the TypeScript link refuses a damaged tuning, or plays it without throwing", async () => {
+  const folder = scratchFolder();
+  exportGames(root, folder, "ts", EXPORTED);
+  const modules = ["link-tuning", "player", "input"].map((name) => import(join(folder, `feelbench-${name}.ts`)));
+  const [{ faultInTuning }, { Player }, { Input }] = await Promise.all(modules);
+  const placesIn = (value) =>
+    Object.keys(value).flatMap((key) => [
+      [value, key],
+      ...(typeof value[key] === "object" ? placesIn(value[key]) : []),
+    ]);
+  const input = Object.assign(new Input(), { leftX: 0.5, rightY: 1, rightTrigger: 0.5, mouseX: 9 });
+  input.addGyro({ dtMs: 4, gx: 9, gy: 9, gz: 0, ax: 0, ay: 1, az: 0 });
+
+  const outcomes = { taken: 0, refused: 0 };
+  const holds = (place, value) => {
+    const { profiles, contexts } = JSON.parse(messageOf(EVERY_STAGE));
+    const tuning = { profiles, contexts };
+    const places = placesIn(tuning);
+    const [holder, key] = places[place % places.length];
+    holder[key] = value;
+    const fault = faultInTuning(JSON.parse(JSON.stringify(tuning)));
+    outcomes[fault ? "refused" : "taken"]++;
+    if (fault) return;
+    const player = new Player(JSON.parse(JSON.stringify(tuning)));
+    player.setPad(0x054c, 0x0ce6);
+    for (const { name } of player.tuning.contexts.filter((context) => context.name)) {
+      player.setContext(name);
+      player.update(input, 16);
+    }
+  };
+  const damage = fc.oneof(
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.double(),
+    fc.constantFrom(undefined, [], {}, "constructor"),
+  );
+  fc.assert(fc.property(fc.nat(), damage, holds), { seed: 17, numRuns: 1000 });
+  expect(Math.min(outcomes.taken, outcomes.refused)).toBeGreaterThan(100);
 });
 
 test("the C link survives damaged messages, under sanitizers", ({ skip }) => {

@@ -5,7 +5,7 @@
 //
 // Under NDEBUG that line is nothing, and this file declares nothing. Define FEEL_LINK_ENABLED as 1 or 0 to decide
 // otherwise. It never waits, and keeps trying while no studio listens. Use it from one thread and one source file.
-// On Windows include it before windows.h, and with MinGW link with -lws2_32.
+// Include it before feelbench_sdl3.h and windows.h. With MinGW, link with -lws2_32.
 // SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
 #ifndef FEELBENCH_LINK_H
 #define FEELBENCH_LINK_H
@@ -228,6 +228,14 @@ static inline void feel_link_connect_(FeelLink_ *link, const char *utf8_name) {
     }
 }
 
+static inline void feel_link_listen_(FeelLink_ *link, FeelPlayer *player) {
+    // A game that has set its player back to zeros, as for a new level, plays on with the studio's tuning.
+    if (link->tuning && feel_player_tuning(player) != link->tuning) feel_player_set_tuning(player, link->tuning);
+    if (link->wire.state != FEEL_WIRE_OPEN_) return;
+    feel_wire_receive_(&link->wire);
+    feel_link_take_messages_(link, player);
+}
+
 static inline void feel_link_step_(FeelLink_ *link, FeelPlayer *player, const char *utf8_name) {
     FeelWire_ *wire = &link->wire;
     if (wire->state != FEEL_WIRE_OPEN_) feel_link_connect_(link, utf8_name);
@@ -236,36 +244,49 @@ static inline void feel_link_step_(FeelLink_ *link, FeelPlayer *player, const ch
         feel_link_say_state_(link, player);
         if (wire->state == FEEL_WIRE_OPEN_) feel_link_send_frame_(link, player);
     }
-    // A game that has set its player back to zeros, as for a new level, plays on with the studio's tuning.
-    if (link->tuning && feel_player_tuning(player) != link->tuning) feel_player_set_tuning(player, link->tuning);
-    if (wire->state == FEEL_WIRE_OPEN_) {
-        feel_wire_receive_(wire);
-        feel_link_take_messages_(link, player);
-    }
+    feel_link_listen_(link, player);
     feel_wire_send_(wire);
 }
 
 // A player is known by its address. Its link is never freed, since the player may point to a tuning there.
+static FeelLink_ *feel_links_[FEEL_MOST_LINKS_];
+static int feel_link_count_;
+
+static inline FeelLink_ *feel_link_of_(const FeelPlayer *player) {
+    for (int i = 0; i < feel_link_count_; i++)
+        if (feel_links_[i]->player == player) return feel_links_[i];
+    return NULL;
+}
+
+static inline FeelLink_ *feel_new_link_(const FeelPlayer *player, const char *utf8_name) {
+    if (feel_link_count_ == FEEL_MOST_LINKS_) return NULL;
+    FeelLink_ *link = (FeelLink_ *)calloc(1, sizeof *link); // some 10 MiB, of which little is ever touched
+    if (!link) return NULL;
+    link->player = player;
+    feel_links_[feel_link_count_++] = link;
+    if (feel_link_count_ == FEEL_MOST_LINKS_) FEEL_REPORT("no more players can be linked in", utf8_name);
+    (void)utf8_name; // FEEL_REPORT may be defined as nothing
+    return link;
+}
+
 static inline void feel_link_(FeelPlayer *player, const char *utf8_name) {
-    static FeelLink_ *links[FEEL_MOST_LINKS_];
-    static int count;
-    const double now_ms = feel_clock_ms_();
-    FeelLink_ *link = NULL;
-    for (int i = 0; i < count; i++) {
-        if (links[i]->player == player) link = links[i];
-        else if (now_ms - links[i]->frame_ms > FEEL_PATIENCE_MS_) feel_wire_close_(&links[i]->wire);
-    }
-    if (!link) {
-        if (count == FEEL_MOST_LINKS_) return;
-        link = (FeelLink_ *)calloc(1, sizeof *link); // some 10 MiB, of which little is ever touched
-        if (!link) return;
-        link->player = player;
-        links[count++] = link;
-        if (count == FEEL_MOST_LINKS_) FEEL_REPORT("no more players can be linked in", utf8_name);
-    }
-    link->frame_ms = now_ms;
+    FeelLink_ *link = feel_link_of_(player);
+    if (!link) link = feel_new_link_(player, utf8_name);
+    if (!link) return;
+    link->frame_ms = feel_clock_ms_();
+    // A player who is no longer updated has left the game.
+    for (int i = 0; i < feel_link_count_; i++)
+        if (link->frame_ms - feel_links_[i]->frame_ms > FEEL_PATIENCE_MS_) feel_wire_close_(&feel_links_[i]->wire);
     feel_link_step_(link, player, utf8_name);
 }
+
+// Code that follows this header takes a new tuning just before its update, and so a frame sooner than FEEL_LINK would.
+static inline void feel_linked_update_(FeelPlayer *player, const FeelInput *input, double dt_ms) {
+    FeelLink_ *link = feel_link_of_(player);
+    if (link) feel_link_listen_(link, player);
+    feel_player_update(player, input, dt_ms);
+}
+#define feel_player_update feel_linked_update_
 
 #endif
 #endif
