@@ -35,9 +35,10 @@ export function steadyingButton({ editor }: AppState, { steadying }: Fit): Templ
   if (!steadying) return nothing;
   const { gyro, name } = editor.current.context;
   const isSet = gyro?.tightenDegPerS === steadying.tightenDegPerS && gyro.smoothDegPerS === steadying.smoothDegPerS;
+  const verb = gyro ? "Apply to" : "Aim by gyro in";
   const apply = (): void => editor.tune(({ context }) => ({ context: withSteadying(context, steadying) }));
   return html`<button class=${isSet ? "quiet checkup-applied" : ""} aria-disabled=${isSet} @click=${apply}>
-    ${isSet ? "Set in" : "Apply to"} ${name}
+    ${isSet ? "Set in" : verb} “${name}”
   </button>`;
 }
 

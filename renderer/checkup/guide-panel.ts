@@ -23,8 +23,8 @@ export class GuidePanel extends AppElement {
           ? html`<span class="tag unchanged">skipped</span>`
           : html`<span class="tag added">done</span>`;
         return html`<li aria-current=${i === status?.stepIndex ? "step" : "false"}>
-          <div class="row"><strong class="grow">${i + 1}. ${title}</strong>${isPast ? outcome : nothing}</div>
-          <span class="dim">${instruction}</span>
+          <div class="row"><strong>${i + 1}. ${title}</strong></div>
+          ${isPast ? outcome : html`<span class="dim">${instruction}</span>`}
         </li>`;
       })}
     </ol>`;
@@ -59,7 +59,9 @@ export class GuidePanel extends AppElement {
       return [`Measure ${pad.device.name}`, note];
     }
     if (input.pad !== pad) return [`Waiting for ${pad.device.name}`, "The studio is showing another input."];
-    const note = isDemo ? "The synthetic demo pad does this by itself." : "It moves on by itself.";
+    const note = isDemo
+      ? "The synthetic demo pad does this by itself."
+      : "It moves on by itself. If a bar will not fill, the pad may be at fault: skip the step.";
     return [run.guide.steps[run.status.stepIndex].instruction, note];
   }
 

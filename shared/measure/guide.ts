@@ -7,7 +7,6 @@ import { countUntil, RowBuffer } from "../input/samples";
 import { mean, sum } from "../math/numbers";
 import type { DevicePart } from "./flaws";
 import { analyzeGyro } from "./gyro";
-import { largest } from "./statistics";
 import { type Evidence, evidenceOf } from "./stick/evidence";
 import { sectorOf } from "./stick/outline";
 import { coverageOf, farthestRolled, SECTORS } from "./stick/rim";
@@ -42,13 +41,16 @@ export interface GuideStep {
   /** What was done in earlier steps counts too. */
   looksBack?: boolean;
   partsOf(device: Device): DevicePart[];
-  judge(track: TimedTrack, part: DevicePart): Judgement;
+  /** `travel` is how far that stick went in the sweep. */
+  judge(track: TimedTrack, part: DevicePart, travel?: number): Judgement;
 }
 
 interface Judgement {
   /** The share that has been met of each of the step's goals. */
   goals: number[];
   isCovered?(sector: number): boolean;
+  /** How far the stick goes, once a step has shown that. */
+  travel?: number;
 }
 
 export function sticksOf(device: Device): Side[] {
@@ -56,7 +58,7 @@ export function sticksOf(device: Device): Side[] {
 }
 
 function onSticks(judge: (evidence: Evidence) => Judgement): Pick<GuideStep, "partsOf" | "judge"> {
-  return { partsOf: sticksOf, judge: (track, part) => judge(evidenceOf(track, part as Side)) };
+  return { partsOf: sticksOf, judge: (track, part, travel) => judge(evidenceOf(track, part as Side, travel)) };
 }
 
 /** The demo pad follows a script that has no table and no hands. */
@@ -67,7 +69,7 @@ const STEPS: readonly GuideStep[] = [
     key: "sweep",
     title: "Sweep",
     instruction: "Roll each stick slowly along its rim: twice round, then twice back.",
-    ...onSticks(({ calm, rolls, rim, reach, deadSide }) => {
+    ...onSticks(({ calm, rolls, rim, reach, deadSide, travel }) => {
       // More laps would show nothing more.
       if (deadSide) return { goals: [1] };
       const rolled = farthestRolled(calm, rolls);
@@ -76,14 +78,14 @@ const STEPS: readonly GuideStep[] = [
         sum(rolls.map(({ counterClockwiseDeg }) => counterClockwiseDeg)) / SWEEP_DEG,
         rim ? 1 : Math.min(coverageOf(reach), 1 - 1 / SECTORS),
       ];
-      return { goals, isCovered: (sector) => rolled[sector] !== null };
+      return { goals, travel, isCovered: (sector) => rolled[sector] !== null };
     }),
   },
   {
     key: "rest",
     title: "Rest",
     instruction: "Let go of both sticks, and keep the controller still.",
-    ...onSticks(({ rests }) => ({ goals: [largest(rests.map(({ durationMs }) => durationMs)) / REST_MS] })),
+    ...onSticks(({ rests }) => ({ goals: [sum(rests.map(({ durationMs }) => durationMs)) / REST_MS] })),
   },
   {
     key: "flick",
@@ -101,11 +103,7 @@ const STEPS: readonly GuideStep[] = [
     key: "push",
     title: "Push",
     instruction: "From rest, push each stick out to the rim over two seconds. Do so twice.",
-    ...onSticks(({ calm, center }) => {
-      // This step's samples go in too few directions to show the stick's travel, so its farthest push stands for that.
-      const travel = Math.max(largest(calm.x.map((x, i) => Math.hypot(x, calm.y[i]))), 0.4);
-      return { goals: [countSlowPushes(calm, center ?? [0, 0], Math.min(travel, 1)) / PUSHES] };
-    }),
+    ...onSticks(({ calm, center, travel }) => ({ goals: [countSlowPushes(calm, center ?? [0, 0], travel) / PUSHES] })),
   },
   {
     key: "pull",
@@ -154,6 +152,7 @@ export class Guide {
   status: GuideStatus;
   private readonly ofThisStep: RowBuffer;
   private readonly ofAllSteps: RowBuffer;
+  private readonly travels = new Map<DevicePart, number>();
   private judgedAtMs = -Infinity;
 
   constructor(private readonly device: Device) {
@@ -191,7 +190,9 @@ export class Guide {
     // Once the sticks have been swept, no driver is holding them or learning their range any more.
     const device = step.key === "sweep" ? this.device : { ...this.device, source: "", driver: undefined };
     const { rows } = step.looksBack ? this.ofAllSteps : this.ofThisStep;
-    const { goals, isCovered } = step.judge({ device, rows, endMs: nowMs }, meter.part);
+    const knownTravel = step.key === "sweep" ? undefined : this.travels.get(meter.part);
+    const { goals, isCovered, travel } = step.judge({ device, rows, endMs: nowMs }, meter.part, knownTravel);
+    if (travel) this.travels.set(meter.part, travel);
     return {
       part: meter.part,
       progress: Math.max(meter.progress, mean(goals.map((share) => Math.min(share, 1)))),

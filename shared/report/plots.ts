@@ -95,7 +95,7 @@ export function stickPlot(stick: StickCheckup, inner: number): string {
     plane.axes(),
     plane.circle("grid", [0, 0], 1),
     ...edge,
-    plane.circle("zone", [0, 0], inner),
+    restPoints.length > 0 ? plane.circle("zone", [0, 0], inner) : "",
     ...restPoints.map((at) => plane.dot(at)),
     ...[...(spikes?.points ?? []), ...wrappedEnds].map((at) => plane.cross(at)),
   ]);

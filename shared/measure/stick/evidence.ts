@@ -79,7 +79,8 @@ function readRests(track: TimedTrack, side: Side, rests: Rest[]): Rest[] {
   return rests.filter(({ at, last }) => length(...at) > SDL_HOLD || isHeld.every((samples) => !samples[last]));
 }
 
-export function evidenceOf(track: TimedTrack, side: Side): Evidence {
+/** `knownTravel` stands in where the track goes in too few directions to show how far the stick goes. */
+export function evidenceOf(track: TimedTrack, side: Side, knownTravel = 1): Evidence {
   const axes = axesOf(track.device, side);
   const reported = traceOf(track, side);
   const sampling = samplingOf(reported);
@@ -90,7 +91,7 @@ export function evidenceOf(track: TimedTrack, side: Side): Evidence {
   const droppedFirstLap = hasGrowingRange(track.device);
   const swept = droppedFirstLap ? withoutFirstLap(calm) : calm;
   const reach = sectorReach(swept);
-  const travel = coverageOf(reach) >= EXPLORED_FROM ? Math.min(largest(knownRadii(reach)), 1) : 1;
+  const travel = coverageOf(reach) >= EXPLORED_FROM ? Math.min(largest(knownRadii(reach)), 1) : knownTravel;
 
   const returns = findReturns(calm, travel, sampling);
   const clicks = axes > 0 ? clicksOf(track, side) : [];

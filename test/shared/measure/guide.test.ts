@@ -29,6 +29,14 @@ test.each([1, 2, 3])("the demo pad goes through every step by itself, with seed 
   expect([coveredIn(0), coveredIn(1), coveredIn(2) >= 24, coveredIn(2) % 6]).toEqual([48, 0, true, 0]);
 });
 
+test.each([
+  ["a small range", { rim: 0.5 }],
+  ["a reading that shakes", { noise: 0.025 }],
+])("a stick with %s gets through every step", (_, flaw) => {
+  const track = leftOnly(take({ ...HEALTHY, ...flaw }, undefined, 125));
+  expect(play(new Guide(track.device), track, 23_200).at(-1)).toMatchObject({ isFinished: true, skipped: [] });
+});
+
 test("it waits for the stick that has not been swept", () => {
   const track = take(HEALTHY);
   const { stepIndex, meters } = play(new Guide(track.device), track, 10_000).at(-1);
