@@ -20,7 +20,7 @@ export class GameSource {
   private readonly contexts = new Map<number, string>();
   private readonly frameClock = new PadClock();
   /** The gyro's samples keep their own spacing, so that a replay turns as far as the game did. */
-  private readonly gyroClock = new PadClock();
+  private gyroClock = new PadClock();
   private gyroMs = 0;
   private lastSampleAtMs = -Infinity;
 
@@ -47,6 +47,8 @@ export class GameSource {
     } else if (timeMs - this.lastSampleAtMs > LONGEST_SAMPLE_MS) {
       // A frame between two of the gyro's samples gets no row, which would cut the next sample's time short.
       addRow(buffer, timeMs, frame);
+      // The samples' own times leave out a silence this long, so they start again from ours.
+      this.gyroClock = new PadClock();
     }
     const rows = buffer.take();
     if (rows.length > 0) this.noteContext(PAD_ID, state.context, rows[TIME]);

@@ -47,7 +47,7 @@ function gameCard(game: GameStatus): TemplateResult {
   const note = overrideNote(game);
   const frames = pace
     ? `${pace.fps.toFixed(0)} a second, the longest ${pace.longestFrameMs.toFixed(0)} ms`
-    : "none: it is paused, or hidden";
+    : "none in the last second";
   const rows = [
     ["Frames", frames],
     ["Profile", profile || OTHER_PADS_NAME],

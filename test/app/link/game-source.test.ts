@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { InputHub } from "../../../app/capture/hub";
 import { GameSource } from "../../../app/link/game-source";
 import { strideOf } from "../../../shared/input/kinds";
+import { countOf, timeOf } from "../../../shared/input/samples";
 import { parseFrame } from "../../../shared/link/frame";
 import { replay } from "../../../shared/replay/replay";
 import { areSoundRows } from "../../../shared/session/stored-device";
@@ -69,4 +70,11 @@ test("whatever numbers a game sends, its reports can be recorded and read again"
   const holds = (given) =>
     played(given).session.tracks.every(({ device, rows }) => areSoundRows(rows, strideOf(device), 0));
   fc.assert(fc.property(frames, holds), { seed: 17, numRuns: 300 });
+});
+
+test("the gyro's samples keep their spacing after a silence", () => {
+  const isSilent = (i) => i >= 10 && i < 160;
+  const frames = Array.from({ length: 170 }, (_, i) => [{ samples: isSilent(i) ? [] : [[2, 0, -90, 0, 0, 1, 0]] }]);
+  const [track] = played(frames).session.tracks;
+  expect([-3, -2, -1].map((back) => timeOf(track, countOf(track) + back))).toEqual([1334, 1336, 1338]);
 });
