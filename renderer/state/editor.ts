@@ -236,7 +236,9 @@ export class Editor {
       const next = name === context?.name ? context : contexts.find((other) => other.name === name);
       return next ? { timeMs, context: next } : [];
     });
-    return switchingSetupOf(pad, context, this.player, changes);
+    // A's pictures show the same context as B's, whichever it was pinned in.
+    const shown = tuning.contexts?.find(({ name }) => name === this.current.context.name) ?? context;
+    return switchingSetupOf(pad, shown, this.player, changes);
   }
 
   private meetPad(): void {

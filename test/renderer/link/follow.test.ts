@@ -90,6 +90,7 @@ test("A and B each follow a playtest's switches with their own contexts", () => 
   ];
   const session = loadSession({ parts: () => parts });
   app.input.play(new Playback(app.frames, { id: "playtest" }, session));
+  expect(app.editor.pinnedSetup.right).toEqual(app.editor.shownSetup.right);
   const outputsOf = (setup) => {
     const walker = new Walker(setup, "left");
     const outputs = [];
