@@ -17,6 +17,8 @@ const USUAL_REST = 0.4;
 const ENOUGH_LANDINGS = 3;
 /** A thumb does not come back within this of one far place time after time, and a stick that drifts does. */
 const SAME_PLACE_WITHIN = 0.1;
+const ENOUGH_VISITS = 4;
+/** After being away for this long, it has come back. */
 const NEW_VISIT_MS = 300;
 /** Farther out than this, one still alone may be a thumb against a short rim. */
 const FARTHEST_LONE_REST = 0.8;
@@ -76,13 +78,18 @@ function withReleases(stills: readonly Still[], releases: readonly Release[], tr
   });
 }
 
-/** The stills that lie together in the midst of these, counting once those that no movement parts. */
-function usualPlace(stills: readonly Candidate[]): { stills: Candidate[]; visits: number } {
-  if (stills.length === 0) return { stills: [], visits: 0 };
-  const middle = homeAmong(stills);
-  const together = stills.filter((still) => stillsApart(still, middle) <= SAME_PLACE_WITHIN);
-  const visits = together.filter((still, i) => i === 0 || still.sinceMs - endMsOf(together[i - 1]) > NEW_VISIT_MS);
-  return { stills: together, visits: visits.length };
+/** The stills of one far place that the stick keeps coming back to, if there is one. The lists are in time order. */
+function farHome(all: readonly Candidate[], far: readonly Candidate[], central: readonly Candidate[]): Candidate[] {
+  if (far.length === 0) return [];
+  const middle = homeAmong(far);
+  const there = far.filter((still) => stillsApart(still, middle) <= SAME_PLACE_WITHIN);
+  const visits = there.filter((still, i) => i === 0 || still.sinceMs - endMsOf(there[i - 1]) > NEW_VISIT_MS).length;
+  // A player may well walk the same way again and again. But then the stick still finds the middle when it is let go,
+  // and the session does not both begin and end on that walk.
+  const findsMiddle = central.some(({ isSteady, sinceMs }) => isSteady && sinceMs > there[0].sinceMs);
+  const beginsAndEndsThere = there[0] === all[0] && there.at(-1) === all.at(-1);
+  const neededVisits = beginsAndEndsThere && central.length === 0 ? 2 : ENOUGH_VISITS + 2 * central.length;
+  return !findsMiddle && there.length > far.length / 2 && visits >= neededVisits ? there : [];
 }
 
 /** The stills that say best where the stick's home is. */
@@ -91,10 +98,8 @@ function witnesses(candidates: readonly Candidate[]): Candidate[] {
   if (landings.length >= ENOUGH_LANDINGS) return landings;
   const central = candidates.filter((still) => radiusOf(still) < USUAL_REST);
   const far = candidates.filter((still) => radiusOf(still) >= USUAL_REST && still.durationMs >= SHORTEST_FAR_REST_MS);
-  const usual = usualPlace(far);
-  const isMostOfFar = usual.stills.length > far.length / 2;
-  if (isMostOfFar && usual.visits >= 2 + 2 * central.length) return usual.stills;
-
+  const atFarHome = farHome(candidates, far, central);
+  if (atFarHome.length > 0) return atFarHome;
   const steady = central.filter(({ isSteady }) => isSteady);
   if (central.length > 0) return steady.length > 0 ? steady : central;
   return far.filter((still) => still.isSteady && radiusOf(still) < FARTHEST_LONE_REST);

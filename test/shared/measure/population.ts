@@ -123,6 +123,12 @@ export const SOUND = {
     });
   },
 
+  "running and walking by turns"({ record, random, deg }) {
+    const walk = random.between(0.42, 0.7);
+    const turn = [push(deg, 200, walk, 1), push(deg, 800, 1), push(deg, 200, 1, walk), push(deg, 1200, walk, walk)];
+    return record([release(1000), push(deg, 200, 0, walk), ...Array(8).fill(turn).flat(), release(800)]);
+  },
+
   "ordinary play"(pad) {
     const peaks = Array.from({ length: 30 }, () => Math.min(pad.random.between(0.3, 1.3), 1));
     return pulled(pad.record(playGestures(pad.random, pad.random.between(10_000, 60_000))), pad, 0, (i) => peaks[i]);
