@@ -1,5 +1,6 @@
 // Asks the system to wake the capture process on time. A pad's queue holds only 64 ms of reports at 1 kHz.
 import koffi from "koffi";
+import { readdirSync } from "node:fs";
 import { constants, setPriority } from "node:os";
 
 /** `ProcessPowerThrottling`, and the bits of its state for slowing a process down and for ignoring its timer. */
@@ -25,7 +26,9 @@ export function askWindowsForFineTimer(): { hasTimer: boolean; isUnthrottled: bo
 export function askToBeWokenOnTime(): void {
   try {
     if (process.platform === "win32") askWindowsForFineTimer();
-    setPriority(constants.priority.PRIORITY_HIGH);
+    // On Linux each thread has a priority of its own, and Electron waits for timers in another than this one.
+    const ids = process.platform === "linux" ? readdirSync("/proc/self/task").map(Number) : [process.pid];
+    for (const id of ids) setPriority(id, constants.priority.PRIORITY_HIGH);
   } catch {
     // Linux and macOS give a higher priority only to root. Capture works without it.
   }

@@ -34,6 +34,9 @@ const BUTTON_BITS: Partial<Record<number, number>> = {
 /** The server's 32-bit clock wraps, and a suspend may shift it: an event that seems this old means one of those. */
 const MAX_AGE_MS = 60_000;
 
+/** The server keeps a fast mouse's backlog for as long as it takes, but a pad's queue soon overflows. */
+const LONGEST_TURN_MS = 3;
+
 const pointerAt = (bytes: Buffer, at: number): number => bytes.readUInt32LE(at) + 2 ** 32 * bytes.readUInt32LE(at + 4);
 
 /** Undefined for a tablet or touch screen, whose raw values are positions. */
@@ -115,8 +118,8 @@ export function listenToX11Mouse(outbox: Outbox, { onInput, onMove }: MouseListe
     return hasX + hasY > 0;
   };
 
-  const drain = (): void => {
-    while (X.pending(display) > 0) {
+  const drain = (untilMs: number): void => {
+    while (nowMs() < untilMs && X.pending(display) > 0) {
       X.nextEvent(display, cookie);
       if (cookie.readInt32LE(COOKIE.type) === HIERARCHY_CHANGED) {
         forgetUnplugged();
@@ -138,11 +141,19 @@ export function listenToX11Mouse(outbox: Outbox, { onInput, onMove }: MouseListe
     }
     onInput();
   };
-  const watch = koffi.node.poll(X.socket(display), { readable: true }, drain);
-  drain();
+  let nextTurn: NodeJS.Immediate | undefined;
+  const takeTurn = (): void => {
+    clearImmediate(nextTurn);
+    drain(nowMs() + LONGEST_TURN_MS);
+    // Xlib may hold the rest already, and then the socket will not wake us.
+    if (X.pending(display) > 0) nextTurn = setImmediate(takeTurn);
+  };
+  const watch = koffi.node.poll(X.socket(display), { readable: true }, takeTurn);
+  takeTurn();
 
   return () => {
-    drain();
+    clearImmediate(nextTurn);
+    drain(Infinity);
     watch.close();
     X.closeDisplay(display);
     for (const mouse of mice.values()) if (mouse) outbox.disconnect(mouse.id);
