@@ -59,6 +59,13 @@ describe.runIf(isLinux)("a DualSense", () => {
     expect(feelbench("analyze", file).stdout).toMatch(/Resolution +8 bits/);
     expect(right).toMatchObject({ restCenter: null, noise: null, builtInDeadZone: null });
 
+    await studio.show("Check-up");
+    await studio.button("Details").click();
+    const measured = () => studio.page.getByRole("region", { name: "Measured", exact: true }).innerText();
+    await expect.poll(measured, POLL).toMatch(/250\.0 Hz/);
+    for (const figure of ["8 bits", `${left.circularityErrorPercent.toFixed(2)}%`])
+      expect(await measured()).toContain(figure);
+
     await studio.clickMenu("diagnostics");
     const text = await studio.inMain(({ clipboard }) => clipboard.readText());
     expect(text).toMatch(
