@@ -23,16 +23,22 @@ namespace Feelbench
         public FeelPlayer Player { get; } = new FeelPlayer();
         /// <summary>For buttons and rumble. Null while the player has none.</summary>
         public Gamepad Pad { get; private set; }
-        /// <summary>The coming frame's input. Unity gives no pad's gyro, but a plug-in's samples can be added here.</summary>
+        /// <summary>
+        /// The coming frame's input. Unity gives no pad's gyro, but a plug-in's samples can be added here.
+        /// </summary>
         public FeelInput Next { get; } = new FeelInput();
 
-        /// <summary>The player has taken up a pad, and has no calibration. This is where a game loads a saved one.</summary>
+        /// <summary>
+        /// The player has taken up a pad, and has no calibration. This is where a game loads a saved one.
+        /// </summary>
         public event Action PadChanged;
 
         /// <summary>The left stick's result, with Y up.</summary>
         public Vector2 Left => new Vector2((float)Player.Left.X, (float)Player.Left.Y);
         public Vector2 Right => new Vector2((float)Player.Right.X, (float)Player.Right.Y);
-        /// <summary>This frame's turn in degrees, to add to a camera's Euler angles. Unity's X angle pitches down.</summary>
+        /// <summary>
+        /// This frame's turn in degrees, to add to a camera's Euler angles. Unity's X angle pitches down.
+        /// </summary>
         public Vector3 Turn => new Vector3((float)-Player.PitchDeg, (float)Player.YawDeg, 0);
 
         /// <summary>Picks the pad's profile. Null takes the player's pad away.</summary>
@@ -41,8 +47,9 @@ namespace Feelbench
             Pad = pad;
             if (pad == null) return;
             // Only a HID has ids. Unity describes other pads by their layout alone.
-            bool hasIds = pad.description.interfaceName == "HID" && !string.IsNullOrEmpty(pad.description.capabilities);
-            var ids = hasIds ? HID.HIDDeviceDescriptor.FromJson(pad.description.capabilities) : new HID.HIDDeviceDescriptor();
+            string capabilities = pad.description.capabilities;
+            bool hasIds = pad.description.interfaceName == "HID" && !string.IsNullOrEmpty(capabilities);
+            var ids = hasIds ? HID.HIDDeviceDescriptor.FromJson(capabilities) : new HID.HIDDeviceDescriptor();
             Player.SetPad(ids.vendorId, ids.productId, FamilyOf(pad.layout));
             PadChanged?.Invoke();
         }
@@ -106,8 +113,8 @@ namespace Feelbench
         }
 
         static bool IsPressed(Gamepad pad) =>
-            pad.buttonSouth.isPressed || pad.buttonEast.isPressed || pad.buttonWest.isPressed || pad.buttonNorth.isPressed
-            || pad.startButton.isPressed;
+            pad.buttonSouth.isPressed || pad.buttonEast.isPressed || pad.buttonWest.isPressed
+            || pad.buttonNorth.isPressed || pad.startButton.isPressed;
 
         // XInput gives every Xbox pad one layout, and most of those are of the later family.
         static FeelFamily FamilyOf(string layout)

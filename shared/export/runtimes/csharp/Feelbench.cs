@@ -185,7 +185,8 @@ namespace Feelbench.Internal
         internal static double Duration(double ms) => Finite(ms) > 1e-9 ? ms : 0;
         internal static double LengthOf(double x, double y) => Math.Sqrt(x * x + y * y);
         internal static double Clamp(double value, double min, double max) => Math.Max(min, Math.Min(value, max));
-        internal static double Centered(double value, double rest) => (value - rest) / (value > rest ? 1 - rest : 1 + rest);
+        internal static double Centered(double value, double rest) =>
+            (value - rest) / (value > rest ? 1 - rest : 1 + rest);
         // Math.Round takes a half to the even number, and the studio takes it up.
         internal static double Nearest(double value) => Math.Floor(value + 0.5);
 
@@ -226,7 +227,8 @@ namespace Feelbench.Internal
         const int Input = 0, Output = 1;
 
         // A stick or trigger at rest stays at rest, wherever its curve starts.
-        internal static double Remap(double[,] curve, double length) => curve != null && length > 0 ? At(curve, length) : length;
+        internal static double Remap(double[,] curve, double length) =>
+            curve != null && length > 0 ? At(curve, length) : length;
         internal static double FactorAt(double[,] curve, double input) => curve != null ? At(curve, input) : 1;
 
         static double Width(double[,] curve, int i) => curve[i + 1, Input] - curve[i, Input];
@@ -279,7 +281,8 @@ namespace Feelbench.Internal
         }
 
         internal static Zone Of(DeadZoneParams zone) => zone == null ? new Zone() : new Zone(zone.Inner, zone.Outer);
-        internal static Zone Of(RadialDeadZoneParams zone) => zone == null ? new Zone() : new Zone(zone.Inner, zone.Outer);
+        internal static Zone Of(RadialDeadZoneParams zone) =>
+            zone == null ? new Zone() : new Zone(zone.Inner, zone.Outer);
 
         public double Past(double length) => length > Inner ? Math.Min((length - Inner) / (1 - Outer - Inner), 1) : 0;
     }
@@ -350,7 +353,8 @@ namespace Feelbench.Internal
             return size >= 1 - zone.Outer ? sign : value;
         }
 
-        // A released stick swings past the centre. Each swing is a bounce, unless it lasts or reaches more than one can.
+        // A released stick swings past the centre.
+        // Each swing is a bounce, unless it lasts or reaches more than one can.
         bool IsBounce(SnapbackParams snapback, double x, double y, double dtMs)
         {
             double length = LengthOf(x, y);
@@ -481,7 +485,8 @@ namespace Feelbench.Internal
 
         double Payment(SmoothingParams smoothing, double moved, double dtMs)
         {
-            if (smoothing.Kind == FeelSmoothing.WeightedHistory) return WeightedHistory(smoothing.Size, smoothing.Weight, moved);
+            if (smoothing.Kind == FeelSmoothing.WeightedHistory)
+                return WeightedHistory(smoothing.Size, smoothing.Weight, moved);
             if (smoothing.Kind == FeelSmoothing.FixedLag) return FixedLag(smoothing.LagMs, Owed, moved, dtMs);
             if (dtMs == 0) return 0;
             double owed = Owed + moved;
@@ -649,7 +654,8 @@ namespace Feelbench.Internal
         void Settle(Filter filter)
         {
             SensitivityParams sensitivity = filter.Context.Mouse.Sensitivity;
-            if (filter.Owes) AddDue(filter.X.Owed * sensitivity.Gain, filter.Y.Owed * sensitivity.Gain, sensitivity.DegreesPerCount);
+            double gain = sensitivity.Gain;
+            if (filter.Owes) AddDue(filter.X.Owed * gain, filter.Y.Owed * gain, sensitivity.DegreesPerCount);
             filter.Empty();
         }
 

@@ -62,7 +62,8 @@ namespace Feelbench.Internal
             elapsedMs = Math.Min(elapsedMs + dtMs, transitionMs);
         }
 
-        // A context that still counts carries on. Any other takes the faintest layer, with whatever weight that has left.
+        // A context that still counts carries on.
+        // Any other takes the faintest layer, with whatever weight that has left.
         int LayerFor(ContextParams context)
         {
             int faintest = 0;

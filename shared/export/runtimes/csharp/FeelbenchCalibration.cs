@@ -13,7 +13,8 @@ namespace Feelbench
 {
     /// <summary>
     /// What the player is asked to do. From Flick on there is a result, so a game may stop there; the flicks show how
-    /// far apart a worn stick lands, and so allow a smaller zone. Refused: a thumb was on a stick that should have rested.
+    /// far apart a worn stick lands, and so allow a smaller zone. Refused: a thumb was on a stick that should have
+    /// rested.
     /// </summary>
     public enum FeelCalibrationPhase { Rest, Roll, LetGo, Flick, Done, Refused }
 
@@ -67,7 +68,7 @@ namespace Feelbench
         const double FirstRestMs = 1000;
         const double RingMs = 150; // a released stick rings for this long
         const double LandingMs = 250;
-        const double BlockMs = 100; // a mean over this long has little of the sensor's noise left, and still shows a thumb
+        const double BlockMs = 100; // a mean over this long has little noise left, and still shows a thumb
         const double StillWithin = 0.015;
         const double MostNoise = 0.06;
         const double FarthestRest = 0.4;
@@ -258,14 +259,16 @@ namespace Feelbench
                 centerX += restsX[i] / restCount;
                 centerY += restsY[i] / restCount;
             }
-            for (int i = 0; i < restCount; i++) scatter = Math.Max(scatter, LengthOf(restsX[i] - centerX, restsY[i] - centerY));
+            for (int i = 0; i < restCount; i++)
+                scatter = Math.Max(scatter, LengthOf(restsX[i] - centerX, restsY[i] - centerY));
             var gateRadii = new double[Rays];
             for (int ray = 0; ray < Rays; ray++)
             {
                 gateRadii[ray] = RimAt(ray);
                 nearestRim = Math.Min(nearestRim, gateRadii[ray]);
             }
-            // The next rest may lie beyond those seen. While those are few, an offset or noise is taken as a sign of wear.
+            // The next rest may lie beyond those seen.
+            // While those are few, an offset or noise is taken as a sign of wear.
             double wear = Math.Min(0.5 * LengthOf(centerX, centerY) + noise, 0.05);
             double farthest = 1.3 * scatter + noise + wear * (Rests - restCount) / (Rests - 2);
             // The centre and the gate both magnify what reaches the dead zone.

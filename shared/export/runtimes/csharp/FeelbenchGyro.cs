@@ -23,8 +23,10 @@ namespace Feelbench
         public double Dot(FeelVector other) => X * other.X + Y * other.Y + Z * other.Z;
         public FeelVector Cross(FeelVector other) =>
             new FeelVector(Y * other.Z - Z * other.Y, Z * other.X - X * other.Z, X * other.Y - Y * other.X);
-        public static FeelVector operator +(FeelVector a, FeelVector b) => new FeelVector(a.X + b.X, a.Y + b.Y, a.Z + b.Z);
-        public static FeelVector operator -(FeelVector a, FeelVector b) => new FeelVector(a.X - b.X, a.Y - b.Y, a.Z - b.Z);
+        public static FeelVector operator +(FeelVector a, FeelVector b) =>
+            new FeelVector(a.X + b.X, a.Y + b.Y, a.Z + b.Z);
+        public static FeelVector operator -(FeelVector a, FeelVector b) =>
+            new FeelVector(a.X - b.X, a.Y - b.Y, a.Z - b.Z);
         public static FeelVector operator *(FeelVector a, double by) => new FeelVector(a.X * by, a.Y * by, a.Z * by);
         public static FeelVector operator /(FeelVector a, double by) => new FeelVector(a.X / by, a.Y / by, a.Z / by);
     }
@@ -36,22 +38,29 @@ namespace Feelbench
         const double SettlingMs = 1000; // in which the accelerometer corrects most of an error in "up"
         const double MostSquaredError = 0.5; // a reading whose square is this far from 1 g is mostly the hand
 
-        /// <summary>Degrees a second. A game may save it with the pad's serial number, and give it to SetBias next time.</summary>
+        /// <summary>
+        /// Degrees a second. A game may save it with the pad's serial number, and give it to SetBias next time.
+        /// </summary>
         public FeelVector Bias => estimate.Bias;
         /// <summary>Degrees a second, without the bias.</summary>
         public FeelVector Rate { get; private set; }
-        /// <summary>The unit vector that points away from the ground. With no accelerometer, the pad is taken to lie flat.</summary>
+        /// <summary>
+        /// The unit vector that points away from the ground. With no accelerometer, the pad is taken to lie flat.
+        /// </summary>
         public FeelVector Up { get; private set; } = new FeelVector(0, 1, 0);
         internal double SampleMs { get; private set; }
 
         readonly BiasEstimate estimate = new BiasEstimate();
         bool knowsUp;
 
-        /// <summary>Starts again from a known bias. False, and nothing changes, for one that no pad has, as from a damaged save.</summary>
+        /// <summary>
+        /// Starts again from a known bias. False, and nothing changes, for one that no pad has, as from a damaged save.
+        /// </summary>
         public bool SetBias(FeelVector bias)
         {
             // Math.Max passes NaN on.
-            bool isSound = Math.Max(Math.Abs(bias.X), Math.Max(Math.Abs(bias.Y), Math.Abs(bias.Z))) <= MostStoredBiasDegPerS;
+            double largest = Math.Max(Math.Abs(bias.X), Math.Max(Math.Abs(bias.Y), Math.Abs(bias.Z)));
+            bool isSound = largest <= MostStoredBiasDegPerS;
             if (isSound) estimate.StartFrom(bias);
             return isSound;
         }
@@ -137,7 +146,7 @@ namespace Feelbench.Internal
     // A frame is Add for each sample and each context that counts, and then Finish.
     sealed class Aim
     {
-        const double PlayerLeeway = 1.41; // the pad may lean 45 degrees from a turn about gravity, and still turn the camera in full
+        const double PlayerLeeway = 1.41; // a pad that leans 45 degrees still turns the camera in full
         // In world space, pitch fades out between these: how much of "up" is left in the pad's Y or Z.
         const double OnSide = 0.125, ClearOfSide = 0.25;
         const double SmoothingLagMs = 60;

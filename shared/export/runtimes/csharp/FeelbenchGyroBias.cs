@@ -81,7 +81,7 @@ namespace Feelbench.Internal
         const double UsualBiasDegPerS = 2;
         const double ErrorPerSpread = 0.22; // the error of a window's mean, as a share of its spread
         const double WarmingVariancePerS = 0.00009; // how fast warming makes a candidate uncertain
-        const double Agreement = 3; // a reading agrees with a candidate within this many standard errors, plus the slack
+        const double Agreement = 3; // a reading agrees within this many standard errors, plus the slack
         const double AgreementSlackDegPerS = 0.1;
         const double EvidenceLifeS = 900; // evidence fades, so that a bias which has moved can be overtaken
         const double StillnessWorth = 3; // of having been seen with e times less shaking
@@ -121,9 +121,11 @@ namespace Feelbench.Internal
                 Spread = Math.Min(Spread, reading.SpreadDegPerS);
             }
 
-            public double AllowedGap(double variance) => Agreement * Math.Sqrt(Variance + variance) + AgreementSlackDegPerS;
+            public double AllowedGap(double variance) =>
+                Agreement * Math.Sqrt(Variance + variance) + AgreementSlackDegPerS;
 
-            // The pad did not tilt, so it can only have turned about gravity. Any other difference is the candidate's error.
+            // The pad did not tilt, so it can only have turned about gravity.
+            // Any other difference is the candidate's error.
             public bool IsRefutedBy(QuietWindow reading, double variance) =>
                 (reading.Rate - Rate).Cross(reading.Up).Length > AllowedGap(variance);
         }
@@ -163,7 +165,8 @@ namespace Feelbench.Internal
             if ((reading.Rate - stored).Length > MostBiasDegPerS) return;
             double spread = reading.SpreadDegPerS;
             Candidate inForce = candidates[0];
-            if (hasStored && !IsKnown) inForce.Begin(stored, StoredVariance, StoredSupport, Math.Max(spread, SteadiestHandsDegPerS));
+            if (hasStored && !IsKnown)
+                inForce.Begin(stored, StoredVariance, StoredSupport, Math.Max(spread, SteadiestHandsDegPerS));
             Age();
 
             double variance = Math.Pow(ErrorPerSpread * spread, 2);
@@ -181,7 +184,8 @@ namespace Feelbench.Internal
                 other.Run *= RunKept;
                 if (other.IsRefutedBy(reading, variance)) other.Support *= RefutedSupportKept;
             }
-            // Each further second of one pause counts for less, since a long tracking is no more the bias than a short one.
+            // Each further second of one pause counts for less, since a long tracking is no more the bias than a short
+            // one.
             winner.Support += Math.Max(1 / (1 + RunDiscount * winner.Run), LeastSupport);
             winner.Run++;
             if (Belief(winner) <= Belief(inForce) + TakeoverMargin) return;
@@ -210,7 +214,8 @@ namespace Feelbench.Internal
             for (int i = 0; i < candidates.Length; i++)
             {
                 double apart = (rate - candidates[i].Rate).Length;
-                if (candidates[i].Support == 0 || apart > candidates[i].AllowedGap(variance) || apart >= least) continue;
+                if (candidates[i].Support == 0 || apart > candidates[i].AllowedGap(variance) || apart >= least)
+                    continue;
                 nearest = i;
                 least = apart;
             }

@@ -133,7 +133,8 @@ namespace Feelbench.Internal
             Skip("0123456789+-.eE");
             try
             {
-                return double.Parse(text.Substring(start, at - start), NumberStyles.Float, CultureInfo.InvariantCulture);
+                string digits = text.Substring(start, at - start);
+                return double.Parse(digits, NumberStyles.Float, CultureInfo.InvariantCulture);
             }
             catch (OverflowException) // Newer runtimes give infinity by themselves.
             {

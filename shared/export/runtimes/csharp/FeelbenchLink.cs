@@ -16,7 +16,9 @@ namespace Feelbench
 {
     public static class FeelLink
     {
-        /// <summary>The game never waits for the studio, and either of them may start first. player.Leave() ends it.</summary>
+        /// <summary>
+        /// The game never waits for the studio, and either of them may start first. player.Leave() ends it.
+        /// </summary>
         [Conditional("DEBUG"), Conditional("UNITY_EDITOR"), Conditional("DEVELOPMENT_BUILD")]
         public static void Attach(FeelPlayer player, string gameName = "")
         {
@@ -83,7 +85,8 @@ namespace Feelbench.Internal
         static int Port()
         {
             ushort port;
-            return ushort.TryParse(Environment.GetEnvironmentVariable("FEELBENCH_LINK_PORT"), out port) ? port : DefaultPort;
+            string chosen = Environment.GetEnvironmentVariable("FEELBENCH_LINK_PORT");
+            return ushort.TryParse(chosen, out port) ? port : DefaultPort;
         }
 
         static string ShortText(string text) => Json.Quoted(text.Substring(0, Math.Min(text.Length, LongestText)));
@@ -101,7 +104,8 @@ namespace Feelbench.Internal
             catch (FormatException problem)
             {
                 Feel.Report?.Invoke($"Feelbench: a tuning was refused, so export again: \"{problem.Message}\"");
-                socket.SendText($"{{\"type\":\"refused\",\"revision\":{reader.Revision},\"reason\":" + ShortText(problem.Message) + "}");
+                socket.SendText($"{{\"type\":\"refused\",\"revision\":{reader.Revision}"
+                    + ",\"reason\":" + ShortText(problem.Message) + "}");
             }
         }
 

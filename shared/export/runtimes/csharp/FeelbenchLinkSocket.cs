@@ -152,7 +152,8 @@ namespace Feelbench.Internal
             string reply = Encoding.ASCII.GetString(inbox, 0, Math.Min(received, LongestHandshake));
             int end = reply.IndexOf("\r\n\r\n", StringComparison.Ordinal);
             if (end < 0 && received < LongestHandshake) return false;
-            if (end < 0 || !reply.StartsWith("HTTP/1.1 101", StringComparison.Ordinal)) return Drop("an answer that is not the studio's");
+            if (end < 0 || !reply.StartsWith("HTTP/1.1 101", StringComparison.Ordinal))
+                return Drop("an answer that is not the studio's");
             Discard(inbox, end + 4, ref received);
             phase = Phase.Open;
             return true;
@@ -215,7 +216,8 @@ namespace Feelbench.Internal
         // The link tries again, so a problem that comes back is reported once. Always false.
         bool Drop(string problem)
         {
-            if (problem != null && problem != lastProblem) Feel.Report?.Invoke($"Feelbench: the link was dropped after \"{problem}\"");
+            if (problem != null && problem != lastProblem)
+                Feel.Report?.Invoke($"Feelbench: the link was dropped after \"{problem}\"");
             lastProblem = problem;
             Close();
             return false;

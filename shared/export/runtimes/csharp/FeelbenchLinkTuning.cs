@@ -56,7 +56,8 @@ namespace Feelbench.Internal
             public void RefuseUnknown()
             {
                 string unknown = members.Keys.Except(asked).FirstOrDefault();
-                if (unknown != null) throw new FormatException($"{prefix}{unknown.Substring(0, Math.Min(unknown.Length, 40))} is unknown");
+                if (unknown == null) return;
+                throw new FormatException($"{prefix}{unknown.Substring(0, Math.Min(unknown.Length, 40))} is unknown");
             }
         }
 

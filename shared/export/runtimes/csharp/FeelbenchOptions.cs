@@ -124,7 +124,8 @@ namespace Feelbench
             {
                 return false;
             }
-            foreach (FeelOptionInfo info in Table) Set(info.Option, LoadedValue(info, info.Key.Split('.').Aggregate(saved, Member)));
+            foreach (FeelOptionInfo info in Table)
+                Set(info.Option, LoadedValue(info, info.Key.Split('.').Aggregate(saved, Member)));
             return saved is Fields;
         }
 

@@ -39,7 +39,8 @@ namespace Feelbench
         public readonly FeelMouse Mouse = new FeelMouse();
         public readonly FeelTurn Gyro = new FeelTurn();
         /// <summary>The camera's whole turn to the right: both sticks, the mouse and the gyro.</summary>
-        public double YawDeg => Left.YawDeg + Left.FlickDeg + Right.YawDeg + Right.FlickDeg + Mouse.YawDeg + Gyro.YawDeg;
+        public double YawDeg =>
+            Left.YawDeg + Left.FlickDeg + Right.YawDeg + Right.FlickDeg + Mouse.YawDeg + Gyro.YawDeg;
         /// <summary>The camera's whole turn upwards.</summary>
         public double PitchDeg => Left.PitchDeg + Right.PitchDeg + Mouse.PitchDeg + Gyro.PitchDeg;
 
@@ -71,7 +72,9 @@ namespace Feelbench
             SetTuning(tuning ?? FeelTuning.Exported);
         }
 
-        /// <summary>Call when the player takes up a pad; give 0 for what is not known. The last pad's calibration is dropped.</summary>
+        /// <summary>
+        /// Call when the player takes up a pad; give 0 for what is not known. The last pad's calibration is dropped.
+        /// </summary>
         public void SetPad(int vendor, int product, FeelFamily family = FeelFamily.Unknown)
         {
             PadId = Feel.PadId(vendor, product);
@@ -84,10 +87,13 @@ namespace Feelbench
             rightHand.Pad.Reset();
         }
 
-        /// <summary>Overrules the look-up until the next pad. A name that the tuning lacks is reported, and changes nothing.</summary>
+        /// <summary>
+        /// Overrules the look-up until the next pad. A name that the tuning lacks is reported, and changes nothing.
+        /// </summary>
         public bool SetProfile(string model)
         {
-            if (model == "" || !Array.Exists(Tuning.Profiles, entry => entry.Model == model)) return Refuse("profile", model);
+            if (model == "" || !Array.Exists(Tuning.Profiles, entry => entry.Model == model))
+                return Refuse("profile", model);
             namedModel = model;
             ChooseProfile();
             return true;
@@ -117,7 +123,9 @@ namespace Feelbench
             return isKnown ? SetContext(exported[(int)constant].Name) : Refuse("context", constant.ToString());
         }
 
-        /// <summary>Plays on with another tuning. The profile and context are found again; options and calibration stay.</summary>
+        /// <summary>
+        /// Plays on with another tuning. The profile and context are found again; options and calibration stay.
+        /// </summary>
         public void SetTuning(FeelTuning tuning)
         {
             Tuning = tuning;
@@ -128,7 +136,9 @@ namespace Feelbench
             Mouse.Stages.Retune(Context);
         }
 
-        /// <summary>False, and the stick goes uncalibrated, for null or for numbers that no stick has, as from a damaged save.</summary>
+        /// <summary>
+        /// False, and the stick goes uncalibrated, for null or for numbers that no stick has, as from a damaged save.
+        /// </summary>
         public bool SetCalibration(FeelSide side, FeelCalibration stick)
         {
             bool isSound = stick != null && stick.IsSound;
@@ -138,7 +148,9 @@ namespace Feelbench
 
         public FeelCalibration Calibration(FeelSide side) => HandOf(side).Calibration;
 
-        /// <summary>The value in force, for a menu to show: the player's own, else the option's default, else the tuning's.</summary>
+        /// <summary>
+        /// The value in force, for a menu to show: the player's own, else the option's default, else the tuning's.
+        /// </summary>
         public double Option(FeelOption option) =>
             Options.Get(option) ?? ZoneOption(leftHand, option) ?? ZoneOption(rightHand, option) ?? (int)TunedSpace();
 
@@ -238,7 +250,8 @@ namespace Feelbench
         }
 
         // What an axis is multiplied by, for its scale and its inversion together.
-        double Factor(FeelOption scale, FeelOption invert) => Options.Get(scale).Value * (Options.IsOn(invert) ? -1 : 1);
+        double Factor(FeelOption scale, FeelOption invert) =>
+            Options.Get(scale).Value * (Options.IsOn(invert) ? -1 : 1);
 
         // The player's zones where those are set. Some travel is always left.
         Zone ZoneOf(FeelOption inner, FeelOption outer, Zone tuned)
@@ -251,18 +264,21 @@ namespace Feelbench
         Zone StickZone(Hand hand)
         {
             FeelCalibration own = hand.Calibration;
-            Zone tuned = own != null ? new Zone(own.Inner, own.Outer) : Zone.Of(Profile.Stick(hand.Side).RadialDeadZone);
+            Zone tuned = Zone.Of(Profile.Stick(hand.Side).RadialDeadZone);
+            if (own != null) tuned = new Zone(own.Inner, own.Outer);
             return ZoneOf(hand.StickInner, hand.StickOuter, tuned);
         }
 
-        Zone TriggerZone(Hand hand) => ZoneOf(hand.TriggerInner, hand.TriggerOuter, Zone.Of(Profile.Trigger(hand.Side).DeadZone));
+        Zone TriggerZone(Hand hand) =>
+            ZoneOf(hand.TriggerInner, hand.TriggerOuter, Zone.Of(Profile.Trigger(hand.Side).DeadZone));
 
         // One physical stick, through its calibration and the profile.
         void ReadStick(Hand hand, double x, double y) =>
             hand.Pad.Step(Profile.Stick(hand.Side), StickZone(hand), hand.Calibration, x, y, DtMs);
 
         // Where a context has both a look and a flick, the player's choice runs.
-        FlickParams FlickOf(ContextStickParams stages) => stages.Look == null || Options.IsOn(FlickStick) ? stages.Flick : null;
+        FlickParams FlickOf(ContextStickParams stages) =>
+            stages.Look == null || Options.IsOn(FlickStick) ? stages.Flick : null;
 
         // One of the game's sticks. Flick and menu steps cannot be mixed, so they follow the current context alone.
         void PlayStick(Hand hand, Polar stick, FeelStickOutput output)
@@ -313,7 +329,8 @@ namespace Feelbench
             Mouse.Stages.Smooth(Options.IsOn(MouseSmoothing), input.MouseX, input.MouseY, DtMs);
             for (int i = 0; i < blend.Count; i++)
                 Mouse.Stages.Scale(blend.Layers[i].Context.Mouse.Sensitivity, blend.Layers[i].Weight, accelerates);
-            Mouse.Stages.Finish(Mouse, Factor(MouseScaleX, MouseInvertX), Factor(MouseScaleY, MouseInvertY), accelerates, DtMs);
+            double factorX = Factor(MouseScaleX, MouseInvertX), factorY = Factor(MouseScaleY, MouseInvertY);
+            Mouse.Stages.Finish(Mouse, factorX, factorY, accelerates, DtMs);
         }
 
         // Every sample is calibrated, and then turned into aim by each context that counts.
@@ -327,7 +344,8 @@ namespace Feelbench
                 for (int i = 0; isAiming && i < blend.Count; i++)
                 {
                     ContextGyroParams gyro = blend.Layers[i].Context.Gyro;
-                    if (gyro != null) aim.Add(Sensor, gyro, (FeelSpace)(chosenSpace ?? (int)gyro.Space), blend.Layers[i].Weight);
+                    if (gyro == null) continue;
+                    aim.Add(Sensor, gyro, (FeelSpace)(chosenSpace ?? (int)gyro.Space), blend.Layers[i].Weight);
                 }
             }
             aim.Finish(Gyro, DtMs);

@@ -122,7 +122,10 @@ namespace Feelbench
                     return player.SetCalibration((FeelSide)Next(), Unit(Next(), Next()));
                 case Call.GyroSamples:
                     int count = (int)Next();
-                    var sample = new FeelGyroSample { DtMs = Next(), Gx = Next(), Gy = Next(), Gz = Next(), Ax = Next(), Ay = Next(), Az = Next() };
+                    var sample = new FeelGyroSample
+                    {
+                        DtMs = Next(), Gx = Next(), Gy = Next(), Gz = Next(), Ax = Next(), Ay = Next(), Az = Next(),
+                    };
                     input.Gyro.AddRange(Enumerable.Repeat(sample, count));
                     return true;
                 case Call.Frame:
@@ -134,8 +137,8 @@ namespace Feelbench
                     return Agrees(Tolerance.Pad, output.X, output.Y, output.YawDeg, output.PitchDeg, output.FlickDeg,
                         output.StepX, output.StepY, isLeft ? player.LeftTrigger : player.RightTrigger);
                 default:
-                    return Agrees(Tolerance.Mouse, player.Mouse.X, player.Mouse.Y, player.Gyro.YawDeg, player.Gyro.PitchDeg,
-                        player.YawDeg, player.PitchDeg);
+                    return Agrees(Tolerance.Mouse, player.Mouse.X, player.Mouse.Y,
+                        player.Gyro.YawDeg, player.Gyro.PitchDeg, player.YawDeg, player.PitchDeg);
             }
         }
 
@@ -168,8 +171,8 @@ namespace Feelbench
                     return calibrator.Phase == (FeelCalibrationPhase)Next();
                 case Call.ExpectCalibration:
                     FeelCalibration result = calibrator.Result;
-                    return result != null
-                        && Agrees(Tolerance.Pad, result.CenterX, result.CenterY, result.Inner, result.Outer, result.GateRadii.Average());
+                    return result != null && Agrees(Tolerance.Pad, result.CenterX, result.CenterY,
+                        result.Inner, result.Outer, result.GateRadii.Average());
                 case Call.CalibrateGyro:
                     FeelGyroPhase phase = gyroCalibrator.Update(player, input);
                     input.ClearMovement();

@@ -10,7 +10,8 @@ namespace Feelbench.Internal
         public bool IsHeld;
 
         // A length that was scaled to exactly a threshold may come out a rounding error below it.
-        protected bool Holds(double length, double press, double release) => length >= (IsHeld ? release : press) - 1e-9;
+        protected bool Holds(double length, double press, double release) =>
+            length >= (IsHeld ? release : press) - 1e-9;
     }
 
     // Flick stick is Julian "Jibb" Smart's.
@@ -27,7 +28,8 @@ namespace Feelbench.Internal
             if (IsHeld)
             {
                 // From straight up, with right as +90. Straight down is +180, whatever the sign of a zero.
-                double headingDeg = Math.Atan2(stick.DirectionX == 0 ? 0 : stick.DirectionX, stick.DirectionY) * DegPerRad;
+                double rightward = stick.DirectionX == 0 ? 0 : stick.DirectionX;
+                double headingDeg = Math.Atan2(rightward, stick.DirectionY) * DegPerRad;
                 if (wasHeld)
                 {
                     rolledDeg = headingDeg - lastHeadingDeg;

@@ -145,7 +145,7 @@ func _read_gyro(reader, dt_ms: float) -> void:
 		return
 	if not _pads.has_joy_motion_sensors(reader.device) or not reader.uses_gyro():
 		return
-	# They stay off unless they are used: over Bluetooth they put a PlayStation pad in a mode that confuses some programs.
+	# Sensors stay off until used: over Bluetooth they put a PlayStation pad in a mode that confuses some programs.
 	if not _pads.is_joy_motion_sensors_enabled(reader.device):
 		_pads.set_joy_motion_sensors_enabled(reader.device, true)
 	var rate = _pads.get_joy_gyroscope(reader.device) * (180.0 / PI)

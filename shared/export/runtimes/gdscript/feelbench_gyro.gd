@@ -81,7 +81,7 @@ class _AimAxis:
 
 # A frame is _add for each sample and each context that counts, and then _finish.
 class _Aim:
-	const PLAYER_LEEWAY = 1.41  # the pad may lean 45 degrees from a turn about gravity, and still turn the camera in full
+	const PLAYER_LEEWAY = 1.41  # a pad that leans 45 degrees still turns the camera in full
 	# In world space, pitch fades out between these: how much of "up" is left in the pad's Y or Z.
 	const ON_SIDE = 0.125
 	const CLEAR_OF_SIDE = 0.25

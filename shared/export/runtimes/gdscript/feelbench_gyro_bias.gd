@@ -125,7 +125,8 @@ class _QuietWindow:
 		rate.copy(_first)
 		rate.add(_sum.x, _sum.y, _sum.z, per_ms)
 		up.assign((_early.x + _late.x) * per_ms, (_early.y + _late.y) * per_ms, (_early.z + _late.z) * per_ms)
-		return spread_deg_per_s <= _MOST_SPREAD_DEG_PER_S and _tilt_deg_per_s() <= _MOST_TILT_DEG_PER_S + spread_deg_per_s
+		var is_level = _tilt_deg_per_s() <= _MOST_TILT_DEG_PER_S + spread_deg_per_s
+		return is_level and spread_deg_per_s <= _MOST_SPREAD_DEG_PER_S
 
 	func _tilt_deg_per_s() -> float:
 		var late_ms = _elapsed_ms - _early_ms
@@ -166,7 +167,8 @@ class _Candidate:
 		var y = reading.rate.y - rate.y
 		var z = reading.rate.z - rate.z
 		var up = reading.up
-		return _Vector.length_of(y * up.z - z * up.y, z * up.x - x * up.z, x * up.y - y * up.x) > allowed_gap(reading_variance)
+		var across = _Vector.length_of(y * up.z - z * up.y, z * up.x - x * up.z, x * up.y - y * up.x)
+		return across > allowed_gap(reading_variance)
 
 
 class _Estimate:
@@ -252,7 +254,8 @@ class _Estimate:
 	func _belief(candidate) -> float:
 		if candidate.support == 0.0:
 			return -INF
-		var unusualness = _Maths.least(candidate.rate.distance_to(_stored), candidate.rate.length()) / _USUAL_BIAS_DEG_PER_S
+		var from_expected = _Maths.least(candidate.rate.distance_to(_stored), candidate.rate.length())
+		var unusualness = from_expected / _USUAL_BIAS_DEG_PER_S
 		return candidate.support - _STILLNESS_WORTH * log(candidate.spread) - unusualness * unusualness / 2.0
 
 	func _weakest_rival():

@@ -26,7 +26,8 @@ var _told := []  # what the studio was last told, in short
 func _init(player, game_name: String = "") -> void:
 	var port = OS.get_environment("FEELBENCH_LINK_PORT").to_int()
 	_socket = FeelSocket.new(port if port > 0 and port <= 0xffff else _DEFAULT_PORT)
-	_hello = FeelJson.write({"type": "hello", "protocol": 1, "target": "gdscript", "name": game_name.left(_LONGEST_NAME)})
+	var short_name = game_name.left(_LONGEST_NAME)
+	_hello = FeelJson.write({"type": "hello", "protocol": 1, "target": "gdscript", "name": short_name})
 	if OS.is_debug_build() and player._observer == null:
 		player._observer = self
 

@@ -1,5 +1,5 @@
 # Checks that this export can run a tuning that came over the live link. A part of feelbench_link.gd.
-# A fault is "" if there is none. Else it starts with the path from the value to it, which is empty for the value itself.
+# A fault is "" if there is none. Else it is the path to it, if it lies inside the value, and then words.
 # SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
 
 const FeelJson = preload("feelbench_json.gd")
@@ -29,7 +29,10 @@ const _LISTS = {
 
 # Each field's shape: a name, or a list of choices. A record that comes in several kinds has an entry for each.
 const _RECORDS = {
-	"message": {"required": {"type": ["tuning"], "revision": "revision", "profiles": "profiles", "contexts": "contexts"}, "optional": {}},
+	"message": {
+		"required": {"type": ["tuning"], "revision": "revision", "profiles": "profiles", "contexts": "contexts"},
+		"optional": {},
+	},
 	# <records>
 	# </records>
 }

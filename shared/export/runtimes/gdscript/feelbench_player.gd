@@ -333,7 +333,9 @@ func _play_mouse() -> void:
 	mouse._smooth(options.get_value("mouse.smoothing"), input.mouse_x, input.mouse_y, dt_ms)
 	for i in range(_blend.count):
 		mouse._scale(_blend.layers[i].context.mouse.sensitivity, _blend.layers[i].weight, accelerates)
-	mouse._finish(_factor("mouse.scaleX", "mouse.invertX"), _factor("mouse.scaleY", "mouse.invertY"), accelerates, dt_ms)
+	var factor_x = _factor("mouse.scaleX", "mouse.invertX")
+	var factor_y = _factor("mouse.scaleY", "mouse.invertY")
+	mouse._finish(factor_x, factor_y, accelerates, dt_ms)
 
 
 # Every sample is calibrated, and then turned into aim by each context that counts.

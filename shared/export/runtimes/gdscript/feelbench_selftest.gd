@@ -149,7 +149,8 @@ func calibration_passes(row: Array) -> bool:
 			var result = calibrator.result
 			if result == null:
 				return false
-			return agrees(row, 1, "pad", [result.center_x, result.center_y, result.inner, result.outer, mean(result.gate_radii)])
+			var mean_radius = mean(result.gate_radii)
+			return agrees(row, 1, "pad", [result.center_x, result.center_y, result.inner, result.outer, mean_radius])
 		CALIBRATE_GYRO:
 			var phase = gyro_calibrator.update(player, input)
 			input.clear_movement()
