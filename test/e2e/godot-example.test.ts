@@ -19,7 +19,7 @@ test("a number that is changed in the studio changes how fast the Godot game's c
   void example.play(Array(10_000).fill({ frames: 5, rx: 1 }), { port });
   const turnDegPerS = () => example.seen.at(-1)?.turnDegPerS;
   await expect.poll(turnDegPerS, POLL).toBeCloseTo(240, 0);
-  await studio.page.getByRole("button", { name: /^Link.*Godot example/ }).waitFor();
+  await studio.page.getByRole("button", { name: /^Link *live/ }).waitFor();
 
   await studio.stage("Right stick", "Look");
   await studio.type("Yaw", "100");
