@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { VIEWS } from "../../shared/workspace/preferences";
 import { isLinux, newBench } from "../support/bench";
+import { XBOX_360 } from "../support/fake-pad";
 
 describe.runIf(isLinux)("the window", () => {
   test.each(["light", "dark"])("fits 1280×720 and passes axe in every view, in the %s theme", async (theme) => {
@@ -25,7 +26,7 @@ describe.runIf(isLinux)("the window", () => {
   });
 
   test("the next step, taken by keyboard, puts the focus on what to press there", async () => {
-    const studio = await (await newBench()).launch();
+    const studio = await (await newBench()).launch({ pads: [XBOX_360] });
     await studio.page.keyboard.press("Tab");
     await studio.button("Next: measure this pad →").press("Enter");
     await studio.page.locator("fb-checkup-view .primary:focus").waitFor();
