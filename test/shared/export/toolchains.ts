@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { csharp } from "../../../shared/export/targets/csharp";
 import { root, scratchFolder } from "../../support/files";
 
-const STRICT_C = ["-O2", "-Wall", "-Wextra", "-Werror", "-pedantic", "-Wshadow", "-Wconversion"];
+export const STRICT_C = ["-O2", "-Wall", "-Wextra", "-Werror", "-pedantic", "-Wshadow", "-Wconversion"];
 const STRICT_TS = ["--strict", "--noUncheckedIndexedAccess", "--noUnusedLocals", "--erasableSyntaxOnly"];
 const TSC = [process.execPath, join(root, "node_modules/typescript/bin/tsc"), ...STRICT_TS];
 const TS_OUTPUT = ["--target", "es2020", "--module", "nodenext", "--skipLibCheck", "--outDir", "out"];

@@ -5,6 +5,7 @@
 #ifndef FEELBENCH_H
 #define FEELBENCH_H
 
+#include <float.h>
 #include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -73,6 +74,8 @@ static inline double feel_length_(double x, double y) { return sqrt(x * x + y * 
 
 // NaN, and whatever would overflow when squared, count as 0.
 static inline double feel_finite_(double value) { return fabs(value) < 1e100 ? value : 0; }
+// MinGW's isfinite warns under -Wconversion.
+static inline bool feel_is_finite_(double value) { return fabs(value) <= DBL_MAX; }
 // Time that runs backwards counts as none, and so does a step too short to divide by.
 static inline double feel_duration_(double ms) { return ms > 1e-9 ? feel_finite_(ms) : 0; }
 

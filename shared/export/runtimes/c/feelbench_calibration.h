@@ -209,7 +209,7 @@ static inline void feel_watch_landing_(FeelStickCalibrator *stick, FeelPoint at,
 // For one stick by itself. Takes the raw position: -1..1, Y up.
 static inline void feel_calibrate_stick(FeelStickCalibrator *stick, double x, double y, double dt_ms) {
     const FeelPoint at = {x, y};
-    if (!isfinite(x + y + dt_ms) || dt_ms <= 0 || stick->phase >= FEEL_CALIBRATION_DONE) return;
+    if (!feel_is_finite_(x + y + dt_ms) || dt_ms <= 0 || stick->phase >= FEEL_CALIBRATION_DONE) return;
     if (stick->phase == FEEL_CALIBRATION_REST) feel_watch_first_rest_(stick, at, dt_ms);
     else if (stick->phase == FEEL_CALIBRATION_ROLL) feel_watch_roll_(stick, at);
     else feel_watch_landing_(stick, at, dt_ms);

@@ -5,7 +5,7 @@
 //
 // Under NDEBUG that line is nothing, and this file declares nothing. Define FEEL_LINK_ENABLED as 1 or 0 to decide
 // otherwise. It never waits, and keeps trying while no studio listens. Use it from one thread and one source file.
-// Include it before feelbench_sdl3.h and windows.h. With MinGW, link with -lws2_32.
+// With MinGW, link with -lws2_32.
 // SPDX-License-Identifier: MIT-0 (use it in any game; no credit is needed)
 #ifndef FEELBENCH_LINK_H
 #define FEELBENCH_LINK_H
@@ -62,10 +62,10 @@ typedef struct FeelLink_ {
 static inline void feel_write_quoted_(FeelText_ *text, const char *utf8, size_t most) {
     feel_write_(text, "\"");
     for (size_t i = 0; utf8 && i < most && utf8[i]; i++) {
-        const unsigned char byte = (unsigned char)utf8[i];
+        const unsigned char code = (unsigned char)utf8[i];
         char escape[8];
-        snprintf(escape, sizeof escape, "\\u%04x", byte);
-        if (byte < 0x20 || byte == '"' || byte == '\\') feel_write_(text, escape);
+        snprintf(escape, sizeof escape, "\\u%04x", code);
+        if (code < 0x20 || code == '"' || code == '\\') feel_write_(text, escape);
         else feel_write_part_(text, &utf8[i], 1);
     }
     feel_write_(text, "\"");

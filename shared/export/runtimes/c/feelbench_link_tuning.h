@@ -62,7 +62,7 @@ static inline bool feel_take_(FeelReader_ *reader, const char *word) {
 }
 
 static inline bool feel_take_number_(FeelReader_ *reader, double *number) {
-    if (!feel_read_number_(reader->token, number) || !isfinite(*number)) return false;
+    if (!feel_read_number_(reader->token, number) || !feel_is_finite_(*number)) return false;
     feel_advance_(reader);
     return true;
 }

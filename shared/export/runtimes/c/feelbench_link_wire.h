@@ -14,7 +14,10 @@
 #ifndef NOMINMAX
 #define NOMINMAX
 #endif
+// windows.h may have brought in the older winsock.h, which has all that is used here and clashes with winsock2.h.
+#ifndef _WINSOCKAPI_
 #include <winsock2.h>
+#endif
 #ifdef _MSC_VER
 #pragma comment(lib, "ws2_32.lib")
 #endif

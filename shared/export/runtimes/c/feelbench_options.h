@@ -36,7 +36,7 @@ typedef struct FeelOptions {
 
 // A value out of range is clamped, and one that is not finite is ignored.
 static inline void feel_set_option(FeelOptions *options, FeelOption option, double value) {
-    if ((unsigned)option >= (unsigned)FEEL_OPTION_COUNT || !isfinite(value)) return;
+    if ((unsigned)option >= (unsigned)FEEL_OPTION_COUNT || !feel_is_finite_(value)) return;
     const FeelOptionInfo *info = &feel_option_table[option];
     if (info->kind != FEEL_KIND_NUMBER) value = floor(value + 0.5);
     options->values_[option] = feel_clamp_(value, info->min, info->max);

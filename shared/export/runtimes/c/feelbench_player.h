@@ -278,7 +278,7 @@ static inline FeelSpace feel_tuned_space_(const FeelPlayer *player) {
 // The value in force, for a menu to show: the player's own, else the option's default, else the tuning's.
 static inline double feel_player_option(const FeelPlayer *player, FeelOption option) {
     if ((unsigned)option >= (unsigned)FEEL_OPTION_COUNT) return 0;
-    if (player->options.is_set[option]) return feel_option_(&player->options, option);
+    if (player->options.is_set[option]) return feel_option_(&player->options, (int)option);
     switch (option) {
     case FEEL_OPTION_LEFT_INNER_DEAD_ZONE: return feel_stick_zone_(player, FEEL_LEFT).inner;
     case FEEL_OPTION_LEFT_OUTER_DEAD_ZONE: return feel_stick_zone_(player, FEEL_LEFT).outer;
@@ -289,7 +289,7 @@ static inline double feel_player_option(const FeelPlayer *player, FeelOption opt
     case FEEL_OPTION_RIGHT_TRIGGER_INNER_DEAD_ZONE: return feel_trigger_zone_(player, FEEL_RIGHT).inner;
     case FEEL_OPTION_RIGHT_TRIGGER_OUTER_DEAD_ZONE: return feel_trigger_zone_(player, FEEL_RIGHT).outer;
     case FEEL_OPTION_GYRO_SPACE: return (double)feel_tuned_space_(player);
-    default: return feel_option_(&player->options, option);
+    default: return feel_option_(&player->options, (int)option);
     }
 }
 
