@@ -12,8 +12,8 @@ import type { Setup } from "../tuning/setup";
 
 export interface Column {
   name: string;
-  /** Outputs come first, so that asking for the stages only adds columns. */
-  group: "output" | "sensor" | "stage";
+  /** In this order, so that neither the stages nor a pad's sensors move a column that a script reads by its place. */
+  group: "output" | "stage" | "sensor";
   /** A movement counts only in the step that made it, while a position holds until the next. */
   isMovement: boolean;
   read(): number;

@@ -86,7 +86,7 @@ class Playing implements ColumnSource {
   }
 }
 
-const GROUP_ORDER: Column["group"][] = ["output", "sensor", "stage"];
+const GROUP_ORDER: Column["group"][] = ["output", "stage", "sensor"];
 
 /** A table whose first column is `time_ms`. Each row is valid until the next is read. */
 export function replay(

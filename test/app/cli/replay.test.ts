@@ -17,6 +17,12 @@ describe("replay", () => {
     expect([stdout, status]).toEqual(["time_ms,lx,ly\n0.000000,1.100000,0.000000\n4.500000,0.150000,0.980000\n", 0]);
   });
 
+  test("a pad's sensors come last, so that they move no other column", () => {
+    const tuning = tuningFile({ controllers: [{ left: radial(0.2) }] });
+    const { stdout } = feelbench("replay", csv("time_ms,gx,lx\n0,1,0\n4,1,0\n"), "--tuning", tuning, "--stages");
+    expect(stdout.split("\n")[0]).toBe("time_ms,lx,lx.radialDeadZone,gx");
+  });
+
   test("--stages adds a column for each stage in use", () => {
     const controllers = [{ left: radial(0.2, 0.1), leftTrigger: { deadZone: { inner: 0.5 } } }];
     const tuning = tuningFile({
