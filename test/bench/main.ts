@@ -9,9 +9,11 @@ import { overlay } from "./overlay";
 import { soak } from "./soak";
 import { stickStages } from "./stick-stages";
 import { sticksView } from "./sticks-view";
+import { tsPlayer } from "./ts-player";
 
 const BENCHMARKS = {
   stickStages,
+  tsPlayer,
   oneEuro,
   gyroCalibration,
   sticksView,

@@ -4,14 +4,13 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { GCProfiler, getHeapStatistics } from "node:v8";
 import { exportTuning } from "../../shared/export/export";
 import { stickSteps } from "../../shared/export/vectors/controls";
 import { Random } from "../../shared/math/random";
 import { GAME_STICK, GYRO_AIM, PAD_STICK, tuningOf } from "../shared/export/tunings";
 import { root } from "../support/files";
 import { load, RELEASE, unpackRelease } from "./release";
-import { atLeast, atMost } from "./support";
+import { atLeast, atMost, bytesAllocated } from "./support";
 
 const SAMPLES = 2 ** 16;
 const PASSES = 16;
@@ -127,18 +126,6 @@ function buildC(cwd, files, source, samples) {
   }
   execFileSync("gcc", ["-O2", "driver.c", "-lm", "-o", "driver"], { cwd });
   return () => JSON.parse(execFileSync(join(cwd, "driver"), { cwd, encoding: "utf8" }));
-}
-
-/** The heap's growth, plus whatever the collector freed meanwhile. */
-function bytesAllocated(work) {
-  const profiler = new GCProfiler();
-  globalThis.gc();
-  profiler.start();
-  const before = getHeapStatistics().used_heap_size;
-  work();
-  const grown = getHeapStatistics().used_heap_size - before;
-  const freed = ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
-  return profiler.stop().statistics.reduce((total, collection) => total + freed(collection), grown);
 }
 
 async function runnersIn(folder) {

@@ -74,18 +74,28 @@ const ON_SIDE = 0.125;
 const CLEAR_OF_SIDE = 0.25;
 const SMOOTHING_LAG_MS = 60;
 
-function yawDegPerS({ rate, up }: Sensor, space: feel.Space): number {
-  if (space === "local") return -rate.y;
-  if (space === "world") return -rate.dot(up);
-  const aboutUp = rate.y * up.y + rate.z * up.z;
-  return -Math.sign(aboutUp) * Math.min(PLAYER_LEEWAY * Math.abs(aboutUp), feel.lengthOf(rate.y, rate.z));
-}
+/** How fast one sample turns the camera. It is kept in fields, since a number that is returned may go on the heap. */
+class TurnRate {
+  yawDegPerS = 0;
+  pitchDegPerS = 0;
+  degPerS = 0;
 
-function pitchDegPerS({ rate, up }: Sensor, space: feel.Space): number {
-  if (space !== "world") return rate.x;
-  const fade = feel.clamp((Math.max(Math.abs(up.y), Math.abs(up.z)) - ON_SIDE) / (CLEAR_OF_SIDE - ON_SIDE), 0, 1);
-  // About the pad's X axis, made level.
-  return fade > 0 ? (fade * (rate.x - up.x * rate.dot(up))) / feel.lengthOf(up.y, up.z) : 0;
+  read({ rate, up }: Sensor, space: feel.Space): void {
+    let yaw = -rate.y;
+    let pitch = rate.x;
+    if (space === "player") {
+      const aboutUp = rate.y * up.y + rate.z * up.z;
+      yaw = -Math.sign(aboutUp) * Math.min(PLAYER_LEEWAY * Math.abs(aboutUp), Math.sqrt(rate.y ** 2 + rate.z ** 2));
+    } else if (space === "world") {
+      const fade = feel.clamp((Math.max(Math.abs(up.y), Math.abs(up.z)) - ON_SIDE) / (CLEAR_OF_SIDE - ON_SIDE), 0, 1);
+      yaw = -rate.dot(up);
+      // About the pad's X axis, made level.
+      pitch = fade > 0 ? (fade * (rate.x + up.x * yaw)) / Math.sqrt(up.y ** 2 + up.z ** 2) : 0;
+    }
+    this.yawDegPerS = yaw;
+    this.pitchDegPerS = pitch;
+    this.degPerS = Math.sqrt(yaw ** 2 + pitch ** 2);
+  }
 }
 
 /** One axis of the aim. Its slow part is smoothed, and what that holds back is paid later, so no angle is lost. */
@@ -112,21 +122,21 @@ class AimAxis {
 export class Aim {
   yawDeg = 0;
   pitchDeg = 0;
+  private readonly rate = new TurnRate();
   private readonly yaw = new AimAxis();
   private readonly pitch = new AimAxis();
 
   add(sensor: Sensor, params: feel.ContextGyroParams, space: feel.Space, weight: number): void {
     const { tightenDegPerS, smoothDegPerS } = params;
-    const yaw = yawDegPerS(sensor, space);
-    const pitch = pitchDegPerS(sensor, space);
-    const degPerS = feel.lengthOf(yaw, pitch);
+    this.rate.read(sensor, space);
+    const { yawDegPerS, pitchDegPerS, degPerS } = this.rate;
     const tightening = degPerS < tightenDegPerS ? degPerS / tightenDegPerS : 1;
     const gain = params.sensitivity * feel.factorAt(params.speedCurve, degPerS);
     // All of it is smoothed up to half the threshold, and none from the threshold on.
     const smoothedShare = degPerS < smoothDegPerS ? Math.min(2 - (2 * degPerS) / smoothDegPerS, 1) : 0;
     const scale = (weight * tightening * gain * sensor._sample.dtMs) / 1000;
-    this.yaw.add(yaw * scale, smoothedShare);
-    this.pitch.add(pitch * scale, smoothedShare);
+    this.yaw.add(yawDegPerS * scale, smoothedShare);
+    this.pitch.add(pitchDegPerS * scale, smoothedShare);
   }
 
   finish(dtMs: number): void {

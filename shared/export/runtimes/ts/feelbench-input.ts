@@ -24,8 +24,16 @@ export class Input {
 
   /** Copies the sample. Add every one since the last frame. */
   addGyro(sample: GyroSample): void {
-    if (this.gyroCount === this.gyro.length) this.gyro.push({ ...sample });
-    Object.assign(at(this.gyro, this.gyroCount++), sample);
+    if (this.gyroCount === this.gyro.length) this.gyro.push({ dtMs: 0, gx: 0, gy: 0, gz: 0, ax: 0, ay: 0, az: 0 });
+    // Field by field, since Object.assign puts each number on the heap.
+    const copy = at(this.gyro, this.gyroCount++);
+    copy.dtMs = sample.dtMs;
+    copy.gx = sample.gx;
+    copy.gy = sample.gy;
+    copy.gz = sample.gz;
+    copy.ax = sample.ax;
+    copy.ay = sample.ay;
+    copy.az = sample.az;
   }
 
   /** Between frames: movement counts once, while a position holds. */
