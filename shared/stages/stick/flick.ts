@@ -14,7 +14,7 @@ import {
 } from "./thresholds";
 
 /** `OWED_DEG` is what is left of the flick, and `REMAINING_MS` the time in which to turn it. */
-const [IS_HELD, HEADING_DEG, OWED_DEG, REMAINING_MS] = [0, 1, 2, 3];
+const [IS_HELD, HEADING_DEG, OWED_DEG, REMAINING_MS, LAST_LENGTH] = [0, 1, 2, 3, 4];
 
 const threshold = z.number().min(SMALLEST_THRESHOLD).max(1);
 const schema = z
@@ -52,22 +52,25 @@ function payOut(state: Float64Array, dtMs: number): number {
 
 function create({ press, release, flickMs }: Flick): Processor<StickSignal> {
   return {
-    stateSize: 4,
+    stateSize: 5,
     isSettled: (state) => state[OWED_DEG] === 0,
     step(signal, state) {
       const wasHeld = state[IS_HELD] === 1;
-      const isHeld = reaches(length(signal.x, signal.y), wasHeld ? release : press);
+      const magnitude = length(signal.x, signal.y);
+      const isHeld = reaches(magnitude, wasHeld ? release : press);
       state[IS_HELD] = Number(isHeld);
       let rolledDeg = 0;
       if (isHeld) {
         const heading = headingDeg(signal);
         if (wasHeld) rolledDeg = shortest(heading - state[HEADING_DEG]);
-        else {
+        // Only a new push flicks. A stick that was already out at a switch of context just rolls.
+        else if (!reaches(state[LAST_LENGTH], press)) {
           state[OWED_DEG] += heading;
           state[REMAINING_MS] = flickMs;
         }
         state[HEADING_DEG] = heading;
       }
+      state[LAST_LENGTH] = magnitude;
       signal.flickDeg = rolledDeg + payOut(state, signal.dtMs);
     },
   };

@@ -84,6 +84,14 @@ describe("a switch of context", () => {
       expect(sum(turns)).toBeCloseTo(90, 9);
     }
   });
+
+  test("starts no flick from a stick that was already out, but follows its roll and its next push", () => {
+    const { pipeline, step } = playing({ contexts: [{ right: { look: {} } }, { right: { flick: {} } }] });
+    const turn = (right) => sum(times(20, () => step({ right }).turn.yawDeg));
+    turn([0, -1]);
+    pipeline.switchTo(1);
+    expect([turn([0, -1]), turn([1, 0]), turn([0, 0]), turn([-1, 0])]).toEqual(near([0, -90, 0, -90]));
+  });
 });
 
 test("a snapshot holds all that the pipeline remembers", () => {

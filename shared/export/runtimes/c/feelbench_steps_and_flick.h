@@ -5,7 +5,7 @@
 
 #include "feelbench.h"
 
-typedef struct FeelFlick_ { bool is_held; double heading_deg, owed_deg, remaining_ms; } FeelFlick_;
+typedef struct FeelFlick_ { bool is_held; double heading_deg, last_length, owed_deg, remaining_ms; } FeelFlick_;
 typedef struct FeelSteps_ { bool is_held; double direction_deg, wait_ms; } FeelSteps_;
 
 // A stick as a button. A length that was scaled to exactly a threshold may come out a rounding error below it.
@@ -25,12 +25,14 @@ static inline double feel_flick_(FeelFlick_ *state, const FeelFlickParams *param
         if (was_held) {
             rolled_deg = heading_deg - state->heading_deg;
             if (fabs(rolled_deg) > 180) rolled_deg -= copysign(360, rolled_deg);
-        } else {
+        } else if (!feel_is_held_(false, state->last_length, params->press, params->release)) {
+            // Only a new push flicks. A stick that was already out at a switch of context just rolls.
             state->owed_deg += heading_deg;
             state->remaining_ms = params->flick_ms;
         }
         state->heading_deg = heading_deg;
     }
+    state->last_length = stick.length;
     // What is owed falls with the square of the time left: a fast start and a soft landing, at any frame rate.
     const double remaining_ms = feel_max_(state->remaining_ms - dt_ms, 0);
     const double time_left = remaining_ms > 0 ? remaining_ms / state->remaining_ms : 0;

@@ -17,7 +17,7 @@ namespace Feelbench.Internal
     // Flick stick is Julian "Jibb" Smart's.
     sealed class Flick : StickButton
     {
-        double lastHeadingDeg, owedDeg, remainingMs;
+        double lastHeadingDeg, lastLength, owedDeg, remainingMs;
 
         // Degrees turned right. With no `flick` none starts, but one that is under way is finished.
         public double Step(FlickParams flick, Polar stick, double dtMs)
@@ -35,13 +35,15 @@ namespace Feelbench.Internal
                     rolledDeg = headingDeg - lastHeadingDeg;
                     if (Math.Abs(rolledDeg) > 180) rolledDeg -= 360 * Math.Sign(rolledDeg);
                 }
-                else
+                else if (lastLength < flick.Press - 1e-9)
                 {
+                    // Only a new push flicks. A stick that was already out at a switch of context just rolls.
                     owedDeg += headingDeg;
                     remainingMs = flick.FlickMs;
                 }
                 lastHeadingDeg = headingDeg;
             }
+            lastLength = stick.Length;
             return rolledDeg + Pay(dtMs);
         }
 

@@ -15,6 +15,7 @@ class _StickButton:
 # Flick stick is Julian "Jibb" Smart's.
 class _Flick extends _StickButton:
 	var _last_heading_deg := 0.0
+	var _last_length := 0.0
 	var _owed_deg := 0.0
 	var _remaining_ms := 0.0
 
@@ -30,10 +31,12 @@ class _Flick extends _StickButton:
 				rolled_deg = heading_deg - _last_heading_deg
 				if abs(rolled_deg) > 180.0:
 					rolled_deg -= 360.0 * sign(rolled_deg)
-			else:
+			elif _last_length < flick.press - 1e-9:
+				# Only a new push flicks. A stick that was already out at a switch of context just rolls.
 				_owed_deg += heading_deg
 				_remaining_ms = flick.flickMs
 			_last_heading_deg = heading_deg
+		_last_length = stick.length
 		return rolled_deg + _pay(dt_ms)
 
 	# What is owed falls with the square of the time left: a fast start and a soft landing, at any frame rate.

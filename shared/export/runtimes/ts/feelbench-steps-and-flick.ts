@@ -11,6 +11,7 @@ function isHeld(wasHeld: boolean, length: number, params: { press: number; relea
 export class Flick {
   private isHeld = false;
   private headingDeg = 0;
+  private lastLength = 0;
   private owedDeg = 0;
   private remainingMs = 0;
 
@@ -25,12 +26,14 @@ export class Flick {
       if (wasHeld) {
         rolledDeg = headingDeg - this.headingDeg;
         if (Math.abs(rolledDeg) > 180) rolledDeg -= 360 * Math.sign(rolledDeg);
-      } else {
+      } else if (!isHeld(false, this.lastLength, params)) {
+        // Only a new push flicks. A stick that was already out at a switch of context just rolls.
         this.owedDeg += headingDeg;
         this.remainingMs = params.flickMs;
       }
       this.headingDeg = headingDeg;
     }
+    this.lastLength = stick.length;
     // What is owed falls with the square of the time left: a fast start and a soft landing, at any frame rate.
     const remainingMs = Math.max(this.remainingMs - dtMs, 0);
     const paidDeg = this.owedDeg * (remainingMs > 0 ? 1 - (remainingMs / this.remainingMs) ** 2 : 1);
