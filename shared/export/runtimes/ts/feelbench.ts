@@ -71,43 +71,61 @@ export function angleDeg(x: number, y: number): number {
 }
 
 // A curve is a monotone cubic spline (PCHIP) through its points. Segment i runs from point i to the next.
-const widthOf = (curve: Curve, i: number): number => at(curve, i + 1)[0] - at(curve, i)[0];
-const secantOf = (curve: Curve, i: number): number => (at(curve, i + 1)[1] - at(curve, i)[1]) / widthOf(curve, i);
+// The parts below leave their results in fields and are used again, since a number that is returned may go on the heap.
+class Segment {
+  width = 0;
+  secant = 0;
 
-/** From the two segments at that end, limited so that the curve does not overshoot. */
-function endSlope(curve: Curve, outer: number, inner: number): number {
-  const outerWidth = widthOf(curve, outer);
-  const innerWidth = widthOf(curve, inner);
-  const a = secantOf(curve, outer);
-  const b = secantOf(curve, inner);
-  const slope = ((2 * outerWidth + innerWidth) * a - outerWidth * b) / (outerWidth + innerWidth);
-  if (slope * a <= 0) return 0;
-  return a * b < 0 && Math.abs(slope) > 3 * Math.abs(a) ? 3 * a : slope;
+  of(curve: Curve, i: number): this {
+    const from = at(curve, i);
+    const to = at(curve, i + 1);
+    this.width = to[0] - from[0];
+    this.secant = (to[1] - from[1]) / this.width;
+    return this;
+  }
 }
 
-function slopeAt(curve: Curve, point: number): number {
-  const last = curve.length - 1;
-  if (last === 1) return secantOf(curve, 0);
-  if (point === 0) return endSlope(curve, 0, 1);
-  if (point === last) return endSlope(curve, last - 1, last - 2);
-  // A weighted harmonic mean of the secants on either side, and 0 at a peak.
-  const before = widthOf(curve, point - 1);
-  const after = widthOf(curve, point);
-  const a = secantOf(curve, point - 1);
-  const b = secantOf(curve, point);
-  if (a * b <= 0) return 0;
-  return (3 * (before + after) * a * b) / ((2 * after + before) * b + (after + 2 * before) * a);
+class Tangent {
+  slope = 0;
+  private readonly first = new Segment();
+  private readonly second = new Segment();
+
+  of(curve: Curve, point: number): this {
+    const { first, second } = this;
+    const last = curve.length - 1;
+    if (last === 1) this.slope = first.of(curve, 0).secant;
+    else if (point === 0) this.atEnd(first.of(curve, 0), second.of(curve, 1));
+    else if (point === last) this.atEnd(first.of(curve, last - 1), second.of(curve, last - 2));
+    else this.between(first.of(curve, point - 1), second.of(curve, point));
+    return this;
+  }
+
+  /** From the two segments at that end, limited so that the curve does not overshoot. */
+  private atEnd({ width: outerWidth, secant: a }: Segment, { width: innerWidth, secant: b }: Segment): void {
+    const slope = ((2 * outerWidth + innerWidth) * a - outerWidth * b) / (outerWidth + innerWidth);
+    if (slope * a <= 0) this.slope = 0;
+    else this.slope = a * b < 0 && Math.abs(slope) > 3 * Math.abs(a) ? 3 * a : slope;
+  }
+
+  /** A weighted harmonic mean of the secants on either side, and 0 at a peak. */
+  private between({ width: before, secant: a }: Segment, { width: after, secant: b }: Segment): void {
+    if (a * b <= 0) this.slope = 0;
+    else this.slope = (3 * (before + after) * a * b) / ((2 * after + before) * b + (after + 2 * before) * a);
+  }
 }
+
+const segment = new Segment();
+const tangent = new Tangent();
 
 function curveAt(curve: Curve, input: number): number {
   let i = curve.length - 1;
   while (i > 0 && input < at(curve, i)[0]) i--;
   const offset = input - at(curve, i)[0];
   if (i === curve.length - 1 || offset <= 0) return at(curve, i)[1];
-  const t = offset / widthOf(curve, i);
-  const secant = secantOf(curve, i);
-  const from = slopeAt(curve, i);
-  const to = slopeAt(curve, i + 1);
+  const { width, secant } = segment.of(curve, i);
+  const t = offset / width;
+  const from = tangent.of(curve, i).slope;
+  const to = tangent.of(curve, i + 1).slope;
   return at(curve, i)[1] + offset * (from + t * (3 * secant - 2 * from - to + t * (from + to - 2 * secant)));
 }
 
