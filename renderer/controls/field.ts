@@ -9,8 +9,8 @@ import { roundedBox } from "./rounded-box";
 import { numberListBox } from "./text-box";
 import { labelled, select, toggle } from "./widgets";
 
-/** During a drag it is called many times with `isFinal` false. */
-type Change = (value: unknown, isFinal?: boolean) => void;
+/** During a drag it is called many times with `isFinal` false. It returns false to refuse the value. */
+type Change = (value: unknown, isFinal?: boolean) => unknown;
 
 function numberField(field: Extract<Field, { kind: "number" }>, value: number, change: Change): TemplateResult {
   const { label, min, max, step, unit } = field;

@@ -25,8 +25,8 @@ export class StageControls extends AppElement {
     return valueAt(this.app.editor.current.setup[this.control], [this.stage.key]) ?? this.stage.initial;
   }
 
-  /** Takes the parameters if they are possible, and otherwise says why not. */
-  propose(params: unknown, isFinal = true, label?: string): void {
+  /** Takes the parameters if they are possible, and otherwise says why not and returns false. */
+  propose(params: unknown, isFinal = true, label?: string): boolean {
     const { editor } = this.app;
     const { stage } = this;
     const checked = check(stage.schema, params);
@@ -35,6 +35,7 @@ export class StageControls extends AppElement {
     if (checked.ok || isFinal)
       editor.editChain(this.control, stage.layer, (settings) => withParams(settings, stage.key, kept), isFinal);
     this.refusal = checked.ok ? undefined : { label, reason: checked.reason, setup: editor.current.setup };
+    return checked.ok;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -49,7 +50,7 @@ export class StageControls extends AppElement {
   }
 
   private field(field: Field): TemplateResult {
-    const change = (value: unknown, isFinal = true): void =>
+    const change = (value: unknown, isFinal = true): boolean =>
       this.propose(withValueAt(this.params, field.path, value), isFinal, field.label);
     return fieldControl(field, valueAt(this.params, field.path), change);
   }

@@ -21,7 +21,7 @@ export class TextBox extends PlainElement {
   @property() placeholder = "";
   /** The value in force. */
   @property() text = "";
-  /** Gets what was typed, on Enter or when the box is left. It throws or rejects to refuse it. */
+  /** Gets what was typed, on Enter or when the box is left. To refuse it, it throws, or shows why itself and returns false. */
   @property({ attribute: false }) take!: (typed: string) => unknown;
   /** Gets the arrow keys: 1 for Up and -1 for Down, or ten times that. */
   @property({ attribute: false }) step?: (steps: number) => unknown;
@@ -39,8 +39,7 @@ export class TextBox extends PlainElement {
     clearTimeout(this.reasonTimer);
     this.reason = undefined;
     try {
-      await change();
-      return true;
+      return (await change()) !== false;
     } catch (error) {
       this.reason = messageOf(error);
       this.reasonTimer = window.setTimeout(() => (this.reason = undefined), REASON_SHOWN_MS);
@@ -91,6 +90,11 @@ export function isTyping(): boolean {
 export async function commitTyping(): Promise<boolean> {
   const box = document.activeElement?.closest<TextBox>("fb-text-box");
   return box ? box.commit() : true;
+}
+
+/** Leaves the box that is being typed in, which takes its text. For when the box is about to stand for something else. */
+export function endTyping(): void {
+  if (isTyping()) (document.activeElement as HTMLElement).blur();
 }
 
 /** `take` throws an `InputError` to refuse the text. */

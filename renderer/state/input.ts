@@ -6,6 +6,7 @@ import type { DeviceKind } from "../../shared/input/kinds";
 import { countOf, timeOf, type Track } from "../../shared/input/samples";
 import type { LivePart } from "../../shared/ipc";
 import { call } from "../bridge";
+import { endTyping } from "../controls/text-box";
 import type { AppState } from "./app-state";
 import { LiveTrack } from "./live-track";
 import type { Playback } from "./playback";
@@ -126,7 +127,13 @@ export class Input {
     if (this.live.has(device.id)) return;
     const track = new LiveTrack(device);
     this.live = new Map(this.live).set(device.id, track);
-    if (device.kind === "pad" && !this.yieldsToGame(device, this.livePad)) this.livePad = track;
+    if (device.kind === "pad" && !this.yieldsToGame(device, this.livePad)) this.switchTo(track);
+  }
+
+  /** A number that is being typed belongs to the profile of the pad that was on show. */
+  private switchTo(pad: LiveTrack): void {
+    if (this.pad === this.livePad) endTyping();
+    this.livePad = pad;
   }
 
   /** The studio hears the same pad and mouse as a linked game does. While that game is on show, its own are kept. */
@@ -139,7 +146,7 @@ export class Input {
     if (!track) return;
     this.live = new Map([...this.live].filter(([id]) => id !== deviceId));
     if (track === this.liveMouse) this.liveMouse = undefined;
-    if (track === this.livePad) this.livePad = this.livePads.at(-1) ?? this.demoPad;
+    if (track === this.livePad) this.switchTo(this.livePads.at(-1) ?? this.demoPad);
     if (track.device.kind === "pad" && track.device.source !== "game") {
       this.app.shell.notify({ level: "info", text: `${track.device.name} was disconnected.` });
     }

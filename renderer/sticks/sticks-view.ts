@@ -136,7 +136,7 @@ export class SticksView extends AppElement {
   }
 
   private plot(control: PadControl, stage: Stage | undefined, zoom: number): TemplateResult | typeof nothing {
-    const propose = (params: unknown, isFinal: boolean): void => this.controls.propose(params, isFinal);
+    const propose = (params: unknown, isFinal: boolean): boolean => this.controls.propose(params, isFinal);
     if (stage) return largePlot(this.app, control, stage, propose, zoom);
     if (!isSide(control)) return nothing;
     return html`<div class="large-plot">${livePlot(this.app, control, undefined, zoom)}</div>`;

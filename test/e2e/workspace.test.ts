@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parseTuning } from "../../shared/tuning/file";
 import { isLinux, newBench } from "../support/bench";
-import { XBOX_360 } from "../support/fake-pad";
+import { DUALSENSE, XBOX_360 } from "../support/fake-pad";
 
 const POLL = { timeout: 15_000 };
 const innerBox = (studio) => studio.page.getByRole("textbox", { name: "Inner", exact: true });
@@ -98,6 +98,22 @@ describe.runIf(isLinux)("the workspace", () => {
     });
     await studio.exited;
     expect(readFileSync(path, "utf8")).toBe(commented(0.13));
+  });
+
+  test("a number that is being typed when its pad is unplugged goes to that pad's profile, and to no other", async () => {
+    const bench = await newBench();
+    const studio = await bench.launch({ pads: [XBOX_360, DUALSENSE] });
+    await studio.choose("Controller", "PS5 Controller");
+    await innerBox(studio).fill("0.41");
+    studio.pads[1].unplug();
+    await studio.notice("was disconnected");
+    await studio.page.keyboard.press("Enter");
+    expect(await innerBox(studio).inputValue()).toBe("0.24");
+    await studio.quit();
+    const inners = bench
+      .stored()
+      .profiles.map(({ controller }) => [controller.model, controller.left.radialDeadZone.inner]);
+    expect(inners).toEqual([["DualSense", 0.41]]);
   });
 
   test("the second half of a double click does not reach what a closed dialog was covering", async () => {

@@ -2,6 +2,7 @@
 import { html } from "lit";
 import { expect, test } from "vitest";
 import "../../../renderer/controls/stage-controls";
+import { commitTyping } from "../../../renderer/controls/text-box";
 import { radialDeadZone } from "../../../shared/stages/stick/radial-dead-zone";
 import { labelled, mount, newApp, settled, type } from "../../support/components";
 
@@ -19,6 +20,16 @@ test("each edits the state that it was given, and no other", async () => {
   await type(labelled(one.root, "Inner"), "0.1");
   await type(labelled(other.root, "Inner"), "0.2");
   expect([one, other].map(({ app }) => app.editor.tuning.otherPads.left.radialDeadZone.inner)).toEqual([0.1, 0.2]);
+});
+
+test("an impossible value that is still being typed stops a save, as unreadable text does", async () => {
+  const { root } = await controls();
+  const box = labelled(root, "Inner");
+  box.focus();
+  box.value = "7";
+  expect(await commitTyping()).toBe(false);
+  box.value = "0.3";
+  expect(await commitTyping()).toBe(true);
 });
 
 test("an impossible value is refused, and the reason does not outlive the values that it was about", async () => {
