@@ -3,6 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { sliceOf, type Track } from "../../shared/input/samples";
 import { calibrateGyro, type GyroCalibration } from "../../shared/measure/gyro";
 import { recommendBias, withBias } from "../../shared/recommend/gyro";
+import { OTHER_PADS_ID } from "../../shared/workspace/workspace";
 import { AppElement } from "../controls/element";
 import { watch } from "../state/signals";
 
@@ -22,6 +23,12 @@ export class GyroCalibrate extends AppElement {
     const forget = (): void => this.finish(undefined);
     watch(() => this.app.input.pad, forget, this.signal);
     this.signal.addEventListener("abort", forget);
+  }
+
+  /** The demo pad shows a real model's profile, which must not get its made-up bias. */
+  private get isAnotherPadsProfile(): boolean {
+    const { subject, profile } = this.app.editor.current;
+    return subject.device.source === "synthetic" && profile.id !== OTHER_PADS_ID;
   }
 
   private start(): void {
@@ -47,7 +54,7 @@ export class GyroCalibrate extends AppElement {
     clearInterval(this.timer);
     this.timer = undefined;
     this.outcome = outcome;
-    if (!outcome?.ok) return;
+    if (!outcome?.ok || this.isAnotherPadsProfile) return;
     const { bias } = recommendBias(outcome.gyro);
     this.app.editor.tune(({ controller }) => ({ controller: withBias(controller, bias) }));
   }
@@ -56,12 +63,17 @@ export class GyroCalibrate extends AppElement {
     const { outcome } = this;
     if (!outcome) return nothing;
     if (!outcome.ok) return html`<p class="refusal" role="alert">Not calibrated. ${outcome.reason}</p>`;
-    return html`<p class="callout" role="status">Calibrated. ${recommendBias(outcome.gyro).reason}</p>`;
+    const { model } = this.app.editor.current.controller;
+    const verdict = this.isAnotherPadsProfile
+      ? `Not kept: it is the demo pad's bias, and the profile is “${model}”.`
+      : "Calibrated.";
+    return html`<p class="callout" role="status">${verdict} ${recommendBias(outcome.gyro).reason}</p>`;
   }
 
   private hint(): string {
     const { input } = this.app;
     if (this.timer !== undefined) return "Waiting for the pad to lie still…";
+    if (input.pad === input.demoPad) return "The demo pad lies still now and then.";
     if (input.isLive(input.pad)) return "Lay the pad on a table.";
     return input.playback?.range ? "From the selected range." : "From the 2 s before the playhead.";
   }

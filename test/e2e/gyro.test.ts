@@ -47,12 +47,23 @@ describe.runIf(isLinux)("the Gyro view", () => {
     expect(studio.errors).toEqual([]);
   });
 
-  test("says that an Xbox pad has none, and offers the demo pad", async () => {
-    const studio = await (await newBench()).launch({ pads: [XBOX_360] });
+  test("says that an Xbox pad has none, and offers the demo pad, whose bias stays out of its profile", async () => {
+    const bench = await newBench();
+    const studio = await bench.launch({ pads: [XBOX_360] });
+    await studio.type("Inner", "0.1");
     await studio.show("Gyro");
     await studio.page.getByText("gives no gyro readings").waitFor();
     await studio.button("Try the demo pad (synthetic)").click();
     await studio.page.getByRole("img", { name: "Turn rate before and after Smoothing" }).waitFor();
+
+    await studio.openDemoSession();
+    await studio.show("Gyro");
+    // The demo pad lies on a table from 6.8 to 10 s.
+    await studio.page.locator("fb-gyro-view").evaluate(({ app }) => app.input.playback.seek(9500));
+    await studio.button("Calibrate now").click();
+    await studio.page.getByText(/^Not kept/).waitFor();
     expect(studio.errors).toEqual([]);
+    await studio.quit();
+    expect(bench.stored().profiles.map(({ controller }) => controller.gyro)).toEqual([undefined]);
   });
 });
