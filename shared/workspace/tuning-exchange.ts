@@ -123,7 +123,9 @@ export function changesOnOpening(workspace: Workspace, opening: Opening): Change
   }));
   const changes: Change[] = [];
   for (const id of new Set([...after.profiles.keys(), ...before.profiles.keys()])) {
-    const [was, is] = [before.profiles.get(id), after.profiles.get(id)];
+    // “Any other pad” has settings even before it is first saved.
+    const was = id === OTHER_PADS_ID ? otherPadsOf(workspace) : before.profiles.get(id);
+    const is = after.profiles.get(id);
     const name = (was ?? is)?.controller.model ?? "";
     changes.push({ what: "profile", name, effect: was === is ? "kept" : effectOf(was?.controller, is?.controller) });
   }

@@ -62,3 +62,8 @@ test("what was taken out of a game's file stops shipping when it is reloaded, an
     "Any other pad copy",
   ]);
 });
+
+test("a file's settings for any other pad replace the default ones, and are not said to be added", () => {
+  const tuning = file({ otherPads: { left: zone(0.15) } });
+  expect(effects(NEW_WORKSPACE, { tuning })).toContain("Any other pad replaced");
+});
