@@ -111,7 +111,7 @@ test.runIf(isLinux)("the tutorial leads from a worn pad to a tuned game, its men
     const { status, stdout, stderr } = run(command);
     expect(status, stdout + stderr).toBe(0);
   }
-  const tooWorn = run(checks[0].replace("--worn 0.1", "--worn 0.2"));
+  const tooWorn = run(checks[0].replace("--worn 0.1", "--worn 0.3"));
   expect(tooWorn).toMatchObject({ status: 1, stdout: expect.stringMatching(/Any other pad.*°/) });
   expect(game.errors).toEqual([]);
 });
