@@ -137,8 +137,8 @@ export class ProfilesDialog extends AppElement {
       "Controller profiles",
       html`<div class="row">
           <p class="dim grow">
-            A pad gets its model's profile, else the first of its family, else “Any other pad”. All your games share
-            them.
+            A profile holds the dead zones and other corrections for one model of pad, in all your games. A pad gets its
+            model's profile, else the first of its family, else “Any other pad”.
           </p>
           ${models.length > 0 ? menu("Add a model", models) : nothing}
         </div>

@@ -56,8 +56,9 @@ export class TuningDialog extends AppElement {
       </tbody>
     </table>`;
     const remarks = html`<p class="dim">
-      Whatever is replaced or removed keeps a revision, and Undo takes it all back. Profiles are shared by all games, so
-      one that is kept joins the file when you save. A different centre or gate replaces those of its pads.
+      Nothing is lost: Undo takes it all back, and what is replaced or removed can be restored later. Profiles are
+      shared by all games, so one that is kept joins the file when you save. A profile with another calibration replaces
+      that of its pads.
     </p>`;
     if (reload) {
       return modal(
@@ -73,7 +74,7 @@ export class TuningDialog extends AppElement {
     return modal(
       this.app,
       `Open ${name}`,
-      html`<p>Opening it into “${game.name}” would do this. As a new game, it leaves these contexts alone.</p>
+      html`<p>Opening it into “${game.name}” would do this. Opening it as a new game changes only the profiles.</p>
         ${table}${remarks}`,
       html`${close("Cancel")}
         <button @click=${() => this.open(name.replace(/\.\w+$/, ""))}>Open as a new game</button>

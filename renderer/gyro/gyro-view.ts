@@ -128,8 +128,8 @@ export class GyroView extends AppElement {
           GYRO_STAGES,
           ({ title }) => title,
           ({ title, purpose }) =>
-            html`<div class="stack tight">
-              <p class="clip"><b>${title}</b><br /><span class="dim">${purpose}</span></p>
+            html`<div>
+              <p><b>${title}</b><br /><span class="dim">${purpose}</span></p>
               <fb-chart label="Turn rate before and after ${title}"></fb-chart>
             </div>`,
         )}

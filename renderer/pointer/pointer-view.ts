@@ -81,9 +81,7 @@ export class PointerView extends AppElement {
       <p class="dim">${explanations[choice.mode]}</p>
       ${
         insetReason
-          ? html`<p class="callout">
-              ${insetReason} So it is drawn inside this window, still by a process of its own.
-            </p>`
+          ? html`<p class="callout">${insetReason} The pointer therefore stays inside this window.</p>`
           : labelled(
               "Over",
               segmented("Over", SCOPES, choice.scope, (scope) => (choice.scope = scope)),
@@ -110,7 +108,8 @@ export class PointerView extends AppElement {
       <section class="panel stack scroll" aria-label="The experiment">
         <h2>The slow game</h2>
         <p class="dim">
-          Its render loop is really blocked. A pointer drawn with the frame stutters with it; a decoupled one does not.
+          Move the mouse over it and click the targets. A pointer that the game draws in its frame stutters with it. A
+          decoupled one is drawn apart, and does not.
         </p>
         ${labelled(
           "Frames a second",

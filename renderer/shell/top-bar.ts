@@ -37,14 +37,11 @@ export class TopBar extends AppElement {
       ...recorded.map((track) => [track, `Replay: ${track.device.name}${twinNumber(track, recorded)}`] as const),
       ...livePads.map((track) => [track, track.device.name + twinNumber(track, livePads)] as const),
     ];
-    const facts = [
-      input.isLive(pad) ? "live" : "replay",
-      describeSource(pad.device).label,
-      pad.device.usbId,
-      this.rate,
-    ];
+    const facts = [input.isLive(pad) ? "live" : "replay", describeSource(pad.device).label, pad.device.usbId, this.rate]
+      .filter(Boolean)
+      .join(" · ");
     return html`${select<Track>("Controller", options, pad, (track) => input.choose(track))}
-      <span class="facts dim clip">${facts.filter(Boolean).join(" · ")}</span>
+      <span class="facts dim clip" title=${facts}>${facts}</span>
       ${playback ? html`<button @click=${() => input.play(undefined)}>Back to live</button>` : nothing}`;
   }
 

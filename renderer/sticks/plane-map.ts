@@ -5,6 +5,8 @@ import { AppElement } from "../controls/element";
 
 /** An angle error of this size gets the full colour. */
 const FULL_ERROR_DEG = 20;
+/** A map with no error larger than this is blank, and its caption says why. */
+const UNSEEN_ERROR_DEG = 0.05;
 
 const channelsOf = (color: string): number[] => [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
 
@@ -38,6 +40,7 @@ export class PlaneMap extends AppElement {
       this.shows === "length"
         ? ["Output length", "blank is 0, full colour is 1"]
         : ["Angle error", `blue turns counter-clockwise and red clockwise; full colour is ${FULL_ERROR_DEG}°`];
+    const isBlank = this.shows === "angleErrorDeg" && !this.values.some((deg) => Math.abs(deg) > UNSEEN_ERROR_DEG);
     return html`<figure title="${caption} over the input plane: ${key}">
       <canvas
         width=${this.cells}
@@ -45,7 +48,7 @@ export class PlaneMap extends AppElement {
         role="img"
         aria-label="${caption} over the input plane: ${key}"
       ></canvas>
-      <figcaption>${caption}</figcaption>
+      <figcaption>${isBlank ? "No angle error" : caption}</figcaption>
     </figure>`;
   }
 }

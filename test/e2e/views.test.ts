@@ -22,7 +22,10 @@ function clippedParts() {
     let scrollsDown = false;
     for (let holder = element.parentElement; holder; holder = holder.parentElement) {
       const { overflowY, textOverflow } = getComputedStyle(holder);
-      if (textOverflow === "ellipsis") return undefined;
+      if (textOverflow === "ellipsis") {
+        const isShortened = holder.scrollWidth > holder.clientWidth + SLACK_PX;
+        return isShortened && !holder.closest("[title]") ? "is shortened" : undefined;
+      }
       if (overflowY === "visible" && !holder.matches(".panel, .tile")) continue;
       scrollsDown ||= overflowY === "auto";
       const room = holder.getBoundingClientRect();
@@ -55,6 +58,12 @@ describe.runIf(isLinux)("every view", () => {
       }
     };
     await lookAtAll("live");
+    for (const dialog of ["profiles", "games", "newGame"]) {
+      await studio.clickMenu(dialog);
+      await studio.page.locator("dialog").waitFor();
+      await look(`the ${dialog} dialog`);
+      await studio.button("Close").click();
+    }
     await studio.openDemoSession();
     await lookAtAll("replay");
 

@@ -13,6 +13,7 @@ import {
 import type { Preview } from "../../../shared/import/preview";
 import type { Range } from "../../../shared/import/ranges";
 import type { Remark, Remedy } from "../../../shared/import/remarks";
+import { CHANNEL_INFO } from "../../../shared/input/kinds";
 import { KNOWN_MODELS, type Model } from "../../../shared/input/models";
 import { parseTyped } from "../../../shared/stages/edit";
 import { textBox } from "../../controls/text-box";
@@ -50,7 +51,8 @@ const CHOICES = {
   decimal: ["point", "comma"],
 };
 
-const columnLabel = (role: ColumnRole): string => `Column for ${role}`;
+const roleTitle = (role: ColumnRole): string => (role === "time" ? "Time" : CHANNEL_INFO[role].title);
+const columnLabel = (role: ColumnRole): string => `Column for ${roleTitle(role)}`;
 const describeValue = (value: unknown): string => (Array.isArray(value) ? value.join(" to ") : String(value ?? ""));
 
 /** "0 to 255", "0:255", "0..255" or "0-255". A blank box asks for the guess. */
@@ -118,8 +120,8 @@ export function corrections(correcting: Correcting): TemplateResult {
   const settingRow = (setting: Setting): TemplateResult =>
     labelled(LABELS[setting], settingControl(setting, correcting));
   return html`<div class="corrections">${repeat(shownSettings(correcting), String, settingRow)}</div>
-    <div class="corrections columns">
-      ${repeat(roles, String, (role) => labelled(role, columnSelect(role, correcting)))}
+    <div class="corrections">
+      ${repeat(roles, String, (role) => labelled(roleTitle(role), columnSelect(role, correcting)))}
     </div>`;
 }
 
@@ -138,7 +140,7 @@ function remedyButton(remedy: Remedy, { correct, goTo }: Correcting): TemplateRe
   if ("set" in remedy) return link(describeChange(remedy.set), () => correct(remedy.set));
   const { give, role } = remedy;
   if (give !== "columns") return link(`Set “${LABELS[give]}”`, () => goTo(LABELS[give]));
-  return role ? link(`Choose the column for ${role}`, () => goTo(columnLabel(role))) : nothing;
+  return role ? link(`Choose the column for ${roleTitle(role)}`, () => goTo(columnLabel(role))) : nothing;
 }
 
 export function remarkWithRemedies({ text, remedies }: Remark, correcting: Correcting): TemplateResult {
