@@ -54,6 +54,7 @@ interface Conditions {
 export class MouseView extends AppElement {
   /** Null when the trace holds too little movement. */
   @state() private study?: Study | null;
+  @state() private isCancelled = false;
   private work!: BackgroundWork;
   private readonly chartsEnd = new SlowTime(REFRESH_MS.charts);
   private readonly studyEnd = new SlowTime(REFRESH_MS.study);
@@ -84,9 +85,25 @@ export class MouseView extends AppElement {
     return { trace, untilMs, setup: this.app.editor.current.setup, fps: this.app.shell.fps };
   }
 
-  private async measure({ trace, setup, fps }: Conditions): Promise<void> {
+  private async measure(conditions: Conditions): Promise<void> {
+    const { trace, setup, fps } = conditions;
+    this.isCancelled = false;
     const result = await this.work.run("studySmoothing", trace, fps, activeSettings(setup.mouse).smoothing);
-    if (result !== undefined) this.study = result;
+    if (result !== undefined) {
+      this.study = result;
+    } else if (conditions === this.studied) {
+      // The figures of an earlier setting must not stand for this one.
+      this.study = undefined;
+      this.isCancelled = true;
+    }
+  }
+
+  private evidence(): TemplateResult {
+    if (!this.isCancelled)
+      return html`<fb-mouse-evidence class="stack tight grow" .study=${this.study}></fb-mouse-evidence>`;
+    return html`<p class="empty grow">
+      This was not measured. <button @click=${() => this.measure(this.toStudy)}>Try again</button>
+    </p>`;
   }
 
   private chart({ trace, untilMs, setup, pinned, fps }: Conditions): void {
@@ -166,7 +183,7 @@ export class MouseView extends AppElement {
           <h3>Trace</h3>
           ${this.traceChoice()}
         </div>
-        <fb-mouse-evidence class="stack tight grow" .study=${this.study}></fb-mouse-evidence>
+        ${this.evidence()}
       </section>
       <section class="panel stack scroll settings" aria-label="Mouse stages">
         ${playerNotice(this.app)}

@@ -25,7 +25,7 @@ export function filterButtons({ editor }: AppState): TemplateResult {
   };
   return html`<div class="stack tight top">
     ${offer("Use fixed lag (recommended)", "It lags the same at every frame rate", fixedLag.initial)}
-    ${offer("Use the article's filter", "Paul Nettle's weighted history. Its lag grows as the frame rate falls", weightedHistory.initial)}
+    ${offer("Use a weighted history", "Paul Nettle's classic filter. Its lag grows as the frame rate falls", weightedHistory.initial)}
   </div>`;
 }
 

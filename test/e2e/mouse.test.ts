@@ -194,7 +194,7 @@ describe.runIf(isLinux)("the Mouse view", () => {
     const studio = await (await newBench()).launch();
     await studio.show("Mouse");
     const lag = async () => parseFloat(await textOf(studio, ".lag")());
-    await studio.button("Use the article's filter").click();
+    await studio.button("Use a weighted history").click();
     // Size 10 and weight 0.5 lag 0.99 frames.
     await expect.poll(lag, POLL).toBeCloseTo(16.5, 0);
     await studio.type("Most lag in ms", "6");
@@ -205,6 +205,20 @@ describe.runIf(isLinux)("the Mouse view", () => {
     await expect.poll(lag, POLL).toBeGreaterThan(30);
     await studio.button("Live").click();
     await studio.page.getByText("too little movement to measure").waitFor();
+  });
+
+  test("after Cancel, the figures of an earlier setting do not stay, and it can be tried again", async () => {
+    const studio = await (await newBench()).launch();
+    const lag = studio.page.locator(".lag");
+    await studio.show("Mouse");
+    await lag.waitFor();
+    const releaseWorkers = await studio.holdWorkers();
+    await studio.button("Use a weighted history").click();
+    await studio.button("Cancel").click();
+    await lag.waitFor({ state: "detached" });
+    await releaseWorkers();
+    await studio.button("Try again").click();
+    expect(parseFloat(await lag.innerText())).toBeCloseTo(16.5, 0);
   });
 
   test("falls back to pointer lock, labelled accelerated, where there is no raw input", async () => {
