@@ -4,35 +4,15 @@ import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { writeWhole } from "../../app/files/write";
-import { DEMO_WEAR } from "../../shared/demo/demo";
-import { checkupGestures, simulateTake } from "../../shared/demo/worn-pad";
 import { BASIC_PAD, strideOf } from "../../shared/input/kinds";
 import { quantile } from "../../shared/math/numbers";
-import { encodeSession } from "../../shared/session/format";
 import { formatTuning } from "../../shared/tuning/file";
 import { DEFAULT_TUNING } from "../../shared/tuning/presets";
 import { CLI } from "../support/cli";
+import { writeLongSession } from "./long-session-file";
 import { atMost, memoryMb, withBench } from "./support";
 
 const FRAME_MS = 1000 / 60;
-
-function* partsOf(samples) {
-  const stick = { wear: DEMO_WEAR.left, gestures: checkupGestures() };
-  const { device, rows } = simulateTake({ left: stick, right: stick, rateHz: 250, seed: 1 });
-  yield { kind: "header", name: "synthetic" };
-  yield { kind: "device", device };
-  for (let from = 0; from < samples; from += 5000) {
-    yield {
-      kind: "samples",
-      deviceId: 0,
-      rows: rows
-        .slice(0, 5000 * strideOf(BASIC_PAD))
-        .map((value, i) => (i % strideOf(BASIC_PAD) ? value : from + i / strideOf(BASIC_PAD))),
-    };
-  }
-  yield { kind: "end", timeMs: samples };
-}
 
 async function replay(session, tuning) {
   const startMs = performance.now();
@@ -75,7 +55,7 @@ function measure(samples) {
   return withBench({}, async (bench) => {
     const [session, tuning] = [join(bench.dataFolder, "sessions/long.feelsession"), join(bench.folder, "tuning.json")];
     mkdirSync(join(bench.dataFolder, "sessions"), { recursive: true });
-    writeWhole(session, encodeSession(partsOf(samples)));
+    writeLongSession(session, samples);
     writeFileSync(tuning, formatTuning(DEFAULT_TUNING));
     const replayed = await replay(session, tuning);
 

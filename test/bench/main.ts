@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { idleCpu, startUp } from "./beside-empty-window";
 import { gyroCalibration } from "./gyro-calibration";
 import { link } from "./link";
+import { longAnalysis } from "./long-analysis";
 import { longSessions } from "./long-sessions";
 import { oneEuro } from "./one-euro";
 import { overlay } from "./overlay";
@@ -23,6 +24,7 @@ const BENCHMARKS = {
   overlay,
   link,
   longSessions,
+  longAnalysis,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

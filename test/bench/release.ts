@@ -1,19 +1,27 @@
 // The code of an earlier release, taken from this repository's history, to be measured beside today's.
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../support/files";
 
 export const RELEASE = "902c75e";
 
-/** Unpacks the release's `shared` folder, and returns the folder that holds it. It needs a clone with its history. */
+/** Unpacks the release, and returns its folder. It needs a clone with its history. */
 export function unpackRelease(parent) {
   const folder = join(parent, RELEASE);
   mkdirSync(folder);
-  const archive = execFileSync("git", ["archive", RELEASE, "shared"], { cwd: root, maxBuffer: 2 ** 26 });
+  const archive = execFileSync("git", ["archive", RELEASE], { cwd: root, maxBuffer: 2 ** 26 });
   execFileSync("tar", ["-x"], { cwd: folder, input: archive });
   return folder;
+}
+
+/** Builds an unpacked release with today's packages, and returns the script of its command line. */
+export async function buildCommandLine(folder) {
+  symlinkSync(join(root, "node_modules"), join(folder, "node_modules"));
+  const { bundle } = await import(pathToFileURL(join(folder, "build/bundle.mjs")).href);
+  await bundle();
+  return join(folder, "dist/cli.cjs");
 }
 
 /** Bundles `source`, whose imports are relative to `folder`, into `outfile`, and loads it. */
