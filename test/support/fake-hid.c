@@ -105,9 +105,10 @@ void *dlsym(void *handle, const char *name) {
 static int device_fd = -1;
 
 static int is_device(int fd) {
-  struct stat given, ours;
-  return getenv("FAKE_HID") && fstat(fd, &given) == 0 && stat(device_node(), &ours) == 0 &&
-         given.st_dev == ours.st_dev && given.st_ino == ours.st_ino;
+  static struct stat ours; /* Looked up once, or a benchmark would charge the app for it at every report. */
+  struct stat given;
+  if (!ours.st_ino && (!getenv("FAKE_HID") || stat(device_node(), &ours) != 0)) return 0;
+  return fstat(fd, &given) == 0 && given.st_dev == ours.st_dev && given.st_ino == ours.st_ino;
 }
 
 static int answer(int fd, int number, int size, unsigned char *data) {

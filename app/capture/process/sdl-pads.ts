@@ -1,6 +1,6 @@
 // Opens every pad that SDL finds, and puts its reports in the outbox.
 import type { Device } from "../../../shared/input/device";
-import { channelsOfKind, hasGyro, PAD_AXES } from "../../../shared/input/kinds";
+import { channelsOfKind, hasGyro, PAD_AXES, TIME } from "../../../shared/input/kinds";
 import type { RowBuffer } from "../../../shared/input/samples";
 import { StillnessWatch } from "../../../shared/input/stillness";
 import { nowMs } from "../../clock";
@@ -11,6 +11,9 @@ import { descriptorOf } from "./readable";
 import { describePad, type Description, needsConsentForSensors, stampsItsSensors } from "./sdl-description";
 import { axisChange, SdlEvents } from "./sdl-events";
 import { type Sdl, SENSORS } from "./sdl-library";
+
+/** What a pad is taken to keep, unless its own clock says otherwise. */
+const FASTEST_PERIOD_MS = 1;
 
 /** A pad that SDL has open. */
 interface OpenPad {
@@ -27,6 +30,8 @@ interface Pad extends OpenPad {
   reports: PadReports;
   stillness: StillnessWatch;
   clock?: PadClock;
+  /** The shortest time between two of its latest reports. */
+  periodMs: number;
 }
 
 export class SdlPads {
@@ -50,6 +55,11 @@ export class SdlPads {
 
   get doAllHaveGyros(): boolean {
     return [...this.pads.values()].every(({ device }) => hasGyro(device));
+  }
+
+  /** The time between the reports of the fastest pad. */
+  get shortestPeriodMs(): number {
+    return Math.min(...[...this.pads.values()].map(({ periodMs }) => periodMs));
   }
 
   /** Whether some pad's times only say when we looked. */
@@ -88,9 +98,12 @@ export class SdlPads {
   }
 
   /** Says whether the pad was used. */
-  private collect({ buffer, reports, stillness }: Pad, poll: Poll): boolean {
+  private collect(pad: Pad, poll: Poll): boolean {
+    const { buffer, reports, stillness, clock } = pad;
     const before = buffer.rows.length;
-    for (const row of reports.take(poll)) buffer.append(row);
+    const rows = reports.take(poll);
+    for (const row of rows) buffer.append(row);
+    if (clock && rows.length > 1) pad.periodMs = Math.min(...rows.slice(1).map((row, i) => row[TIME] - rows[i][TIME]));
     return stillness.showsUse(buffer.rows.subarray(before));
   }
 
@@ -125,7 +138,17 @@ export class SdlPads {
     const axes = PAD_AXES.map((_, axis) => axisChange(axis, this.sdl.axis(handle, axis), startMs));
     buffer.append(reports.start(axes));
     const stillness = new StillnessWatch(device);
-    this.pads.set(which, { handle, plain, descriptor, device, buffer, reports, stillness, clock });
+    this.pads.set(which, {
+      handle,
+      plain,
+      descriptor,
+      device,
+      buffer,
+      reports,
+      stillness,
+      clock,
+      periodMs: FASTEST_PERIOD_MS,
+    });
   }
 
   private close(which: number, poll: Poll): void {
