@@ -9,8 +9,9 @@ import { stickSteps } from "../../shared/export/vectors/controls";
 import { Random } from "../../shared/math/random";
 import { GAME_STICK, GYRO_AIM, PAD_STICK, tuningOf } from "../shared/export/tunings";
 import { root } from "../support/files";
+import { bytesAllocated } from "./allocation";
 import { load, RELEASE, unpackRelease } from "./release";
-import { atLeast, atMost, bytesAllocated } from "./support";
+import { atLeast, atMost } from "./support";
 
 const SAMPLES = 2 ** 16;
 const PASSES = 16;

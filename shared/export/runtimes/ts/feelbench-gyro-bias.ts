@@ -32,11 +32,15 @@ export class Vector {
   }
 
   copy(other: Vector): void {
-    this.set(other.x, other.y, other.z);
+    this.x = other.x;
+    this.y = other.y;
+    this.z = other.z;
   }
 
   add(x: number, y: number, z: number, factor: number): void {
-    this.set(this.x + x * factor, this.y + y * factor, this.z + z * factor);
+    this.x += x * factor;
+    this.y += y * factor;
+    this.z += z * factor;
   }
 
   dot(other: Vector): number {

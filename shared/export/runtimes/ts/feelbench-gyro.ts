@@ -61,10 +61,16 @@ export class Sensor {
     this.knowsUp = true;
     // Seen from the pad, the world turns the other way.
     const radians = (Math.PI / 180) * (dtMs / 1000);
-    up.add(up.y * rate.z - up.z * rate.y, up.z * rate.x - up.x * rate.z, up.x * rate.y - up.y * rate.x, radians);
-    up.add(ax - up.x, ay - up.y, az - up.z, pull);
-    const scale = 1 / Math.sqrt(up.dot(up));
-    up.set(up.x * scale, up.y * scale, up.z * scale);
+    let x = up.x + (up.y * rate.z - up.z * rate.y) * radians;
+    let y = up.y + (up.z * rate.x - up.x * rate.z) * radians;
+    let z = up.z + (up.x * rate.y - up.y * rate.x) * radians;
+    x += (ax - x) * pull;
+    y += (ay - y) * pull;
+    z += (az - z) * pull;
+    const scale = 1 / Math.sqrt(x * x + y * y + z * z);
+    up.x = x * scale;
+    up.y = y * scale;
+    up.z = z * scale;
   }
 }
 

@@ -58,7 +58,7 @@ export const EXPORTED_TUNING: Tuning = {
 /** For an index that is known to be in range, under `noUncheckedIndexedAccess`. */
 export const at = <T>(list: ArrayLike<T>, index: number): T => list[index] as T;
 /** NaN, and whatever would overflow when squared, count as 0. */
-export const finite = (value: number): number => (Math.abs(value) < 1e100 ? value : 0);
+export const finite = (value: number): number => (value > -1e100 && value < 1e100 ? value : 0);
 /** Time that runs backwards counts as none, and so does a step too short to divide by. */
 export const duration = (ms: number): number => (ms > 1e-9 ? finite(ms) : 0);
 export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
