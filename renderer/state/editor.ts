@@ -62,6 +62,8 @@ export class Editor {
   isKeyRepeating = false;
   /** The workspace without the drag in progress. */
   @tracked private committed: Workspace;
+  /** The profile that the last edit went to, if it went to one. */
+  private editedProfileId?: number;
   private readonly history = new History<Workspace>();
 
   constructor(
@@ -165,12 +167,13 @@ export class Editor {
 
   /** Edits the current profile and context as one step. `change` returns the layers that it changed. */
   tune(change: (layers: Layers) => Partial<Layers>, isFinal = true, kind: EditKind = {}): void {
-    const { subject } = this.current;
+    const { subject, profile } = this.current;
     this.apply((workspace) => {
       const { controller, context } = change({
         controller: controllerOf(workspace, subject),
         context: currentContext(workspace),
       });
+      this.editedProfileId = controller && profile.id;
       const revised = controller ? withController(workspace, subject, controller, Date.now(), kind) : workspace;
       return context ? withContext(revised, context, Date.now(), kind) : revised;
     }, isFinal);
@@ -242,7 +245,9 @@ export class Editor {
   }
 
   private meetPad(): void {
-    this.chosenProfileId = undefined;
+    // A pad can come or go in mid-drag. The rest of that drag must not go to another profile.
+    this.chosenProfileId = this.isDragging ? this.editedProfileId : undefined;
+    if (this.isDragging) this.release();
     const { subject } = this;
     if (!assumedUnit(this.workspace, subject)) return;
     const text = `${subject.device.name} has no serial number, so it is taken for the one that was calibrated last. If it is another, run a check-up.`;

@@ -85,3 +85,14 @@ test("a view's state is made once for each app", () => {
   one.stateOf(Settings).zoom = 4;
   expect([one, other].map((app) => app.stateOf(Settings).zoom)).toEqual([4, 1]);
 });
+
+test("a drag stays with its profile when the pad is unplugged in the middle of it", () => {
+  const { app } = newApp();
+  const { editor, input } = app;
+  for (const each of [usb, sony]) plugIn(app, each);
+  setInner(editor, 0.1, false);
+  input.receive([{ kind: "removed", deviceId: sony.device.id }]);
+  setInner(editor, 0.4);
+  const inners = editor.tuning.controllers.map(({ model, left }) => [model, left.radialDeadZone.inner]);
+  expect(inners).toEqual([["DualSense", 0.4]]);
+});
