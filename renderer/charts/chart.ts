@@ -153,7 +153,11 @@ export class Chart extends AppElement {
       data: { datasets: [] },
       options,
     }));
-    signal.addEventListener("abort", () => chart.destroy());
+    signal.addEventListener("abort", () => {
+      chart.destroy();
+      // A render that was already due still comes, and must find nothing to draw on.
+      this.chart = undefined;
+    });
     watch(
       () => this.app.theme.colors,
       () => this.draw(this.drawn),

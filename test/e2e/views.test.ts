@@ -76,6 +76,16 @@ describe.runIf(isLinux)("every view", () => {
     expect(clipped).toEqual({});
   });
 
+  test("has charts that ignore a late drawing once it is left", async () => {
+    const studio = await (await newBench()).launch();
+    await studio.show("Mouse");
+    const chart = await studio.page.locator("fb-chart.speed").elementHandle();
+    await studio.page.waitForFunction((element) => element.area, chart);
+    await studio.show("Sessions");
+    await chart.evaluate((element) => element.draw({ series: [], x: {}, y: {} }));
+    expect(studio.errors).toEqual([]);
+  });
+
   test("is found as it was left", async () => {
     const studio = await (await newBench()).launch();
     const choices = {
