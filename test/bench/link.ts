@@ -1,5 +1,6 @@
 // From a move of the pointer, in a drag of a slider in the real studio, to the output of a game at about 60 fps.
-// The end is when this process reads the line that the game prints, so it errs on the long side.
+// The end is when this process reads the line that the game prints, so it errs on the long side. The figure
+// from the edit leaves out the wait for the page, which takes pointer events once a frame.
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
@@ -26,13 +27,16 @@ async function delaysMs({ page }, game) {
   await moveTo(0.1);
   await page.mouse.down();
   await sleep(500);
-  const delays = [];
+  const delays = { fromPointer: [], fromEdit: [] };
   for (let move = 1; move <= MOVES; move++) {
     const changed = once(game, "left", { signal: AbortSignal.timeout(10_000) }).then(
       () => performance.timeOrigin + performance.now(),
     );
     await moveTo(0.1 + (move % 10) / 20);
-    delays.push((await changed) - (await page.evaluate(() => window.movedAtMs)));
+    const outputAtMs = await changed;
+    const [movedAtMs, editedAtMs] = await page.evaluate(() => [window.movedAtMs, window.editedAtMs]);
+    delays.fromPointer.push(outputAtMs - movedAtMs);
+    delays.fromEdit.push(outputAtMs - editedAtMs);
     // So that the moves fall at every point of the game's frame.
     await sleep(10 + ((7 * move) % FRAME_MS));
   }
@@ -44,9 +48,11 @@ export function link() {
   return withBench({}, async (bench) => {
     const studio = await bench.launch();
     const port = await switchLinkOn(studio);
-    await studio.page.evaluate(() =>
-      addEventListener("pointermove", ({ timeStamp }) => (window.movedAtMs = performance.timeOrigin + timeStamp), true),
-    );
+    await studio.page.evaluate(() => {
+      const { timeOrigin } = performance;
+      addEventListener("pointermove", ({ timeStamp }) => (window.movedAtMs = timeOrigin + timeStamp), true);
+      addEventListener("input", () => (window.editedAtMs = timeOrigin + performance.now()), true);
+    });
     const rows = [];
     for (const [target, build] of Object.entries(BUILDS)) {
       const folder = join(bench.folder, target);
@@ -56,12 +62,12 @@ export function link() {
       try {
         await studio.page.getByRole("button", { name: /^Link *live/ }).waitFor();
         await sleep(1000);
-        const delays = await delaysMs(studio, game);
-        const detail = `median ${median(delays).toFixed(1)} ms, of ${MOVES} moves`;
+        const { fromPointer, fromEdit } = await delaysMs(studio, game);
+        const detail = `median ${median(fromPointer).toFixed(1)}; from the edit alone ${quantile(fromEdit, 0.95).toFixed(1)}; ${MOVES} moves`;
         rows.push(
           atMost(
             `Drag to a linked game's output (${target}), 95th percentile in ms`,
-            quantile(delays, 0.95),
+            quantile(fromPointer, 0.95),
             50,
             detail,
           ),
