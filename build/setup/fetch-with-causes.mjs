@@ -2,6 +2,7 @@
 import { messageOf } from "./system.mjs";
 
 const plainFetch = globalThis.fetch;
+/** @param {Parameters<typeof fetch>} request */
 globalThis.fetch = (...request) =>
   plainFetch(...request).catch((error) => {
     throw new Error(messageOf(error));
