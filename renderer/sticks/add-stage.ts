@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
+import type { PadControl } from "../../shared/input/controls";
 import type { Stage } from "../../shared/stages/stage";
 import { setupOf } from "../../shared/tuning/setup";
 import { AppElement } from "../controls/element";
@@ -22,20 +23,21 @@ function exampleOf(stage: Stage): unknown {
 @customElement("fb-add-stage")
 export class AddStage extends AppElement {
   @property() label = "";
+  @property({ attribute: false }) control!: PadControl;
   @property({ attribute: false }) stages: Stage[] = [];
   /** The pictures are drawn only while they show. */
   @state() private isOpen = false;
   @query("[popover]") private list!: HTMLElement;
 
   private choice(stage: Stage): TemplateResult {
-    const sticks = this.app.stateOf(SticksState);
-    const example = { ...setupOf(), [sticks.control]: { [stage.key]: exampleOf(stage) } };
+    const { control } = this;
+    const example = { ...setupOf(), [control]: { [stage.key]: exampleOf(stage) } };
     const add = (): void => {
       this.list.hidePopover();
-      sticks.add(stage);
+      this.app.stateOf(SticksState).add(stage);
     };
     return html`<button class="quiet" @click=${add}>
-      <fb-stage-plot .picture=${pictureOf(sticks.control, stage, example)}></fb-stage-plot>
+      <fb-stage-plot .picture=${pictureOf(control, stage, example)}></fb-stage-plot>
       <span><strong>${stage.title}</strong><span class="dim">${stage.purpose}</span></span>
     </button>`;
   }

@@ -65,7 +65,7 @@ function layerOf(app: AppState, layer: Layer, heading: TemplateResult): { column
       ({ key }) => key,
       (stage) => stageCard(app, stage),
     )}
-    ${canAdd ? html`<fb-add-stage .label=${ADD_LABELS[layer]} .stages=${unused}></fb-add-stage>` : nothing}
+    ${canAdd ? html`<fb-add-stage .label=${ADD_LABELS[layer]} .control=${control} .stages=${unused}></fb-add-stage>` : nothing}
     ${hasOutput ? outputCard(app, control) : nothing}
   </div>`;
   return { columns, cards };
