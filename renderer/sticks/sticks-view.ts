@@ -155,8 +155,10 @@ export class SticksView extends AppElement {
             ${this.stageControls(control, stage)}
           </div>
           <div class="readout">
-            ${legend(["input", "in"])}<output class="before" aria-live="off"></output>
-            ${legend(["output", "out"])}<output class="after" aria-live="off"></output>
+            ${legend(["input", "in"])}
+            <div><output class="before" aria-live="off"></output></div>
+            ${legend(["output", "out"])}
+            <div><output class="after" aria-live="off"></output></div>
           </div>
         </div>
       </section>

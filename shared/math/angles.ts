@@ -27,7 +27,8 @@ export function angleDeg(x: number, y: number): number {
   const step = (tangent * TANGENT_STEPS + 0.5) | 0;
   const rest = (tangent * TANGENT_STEPS - step) / (TANGENT_STEPS + tangent * step);
   const square = rest * rest;
-  const inOctant = ARCTANGENTS_DEG[step] + DEG_PER_RAD * rest * (1 - square * (1 / 3 - square * (1 / 5 - square / 7)));
+  const inOctant =
+    ARCTANGENTS_DEG[step] + DEG_PER_RAD * rest * (1 - square * (1 / 3 - square * (1 / 5 - square * (1 / 7))));
   const inQuadrant = height > width ? 90 - inOctant : inOctant;
   const inHalf = x < 0 ? 180 - inQuadrant : inQuadrant;
   return y < 0 ? (360 - inHalf < 360 ? 360 - inHalf : 0) : inHalf;

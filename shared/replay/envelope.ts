@@ -76,7 +76,11 @@ function readerOf(
     return (tap) => componentOf(gyroRates(pipeline, "yaw")[tap], gyroRates(pipeline, "pitch")[tap]);
   const { taps } = pipeline[control];
   const scale = control === "mouse" ? fps / 1000 : 1;
-  return (tap) => scale * componentOf(taps[tap].axis(0), taps[tap].axis(1));
+  const { raw, output } = taps;
+  return (tap) => {
+    const signal = tap === "raw" ? raw : output;
+    return scale * componentOf(signal.axis(0), signal.axis(1));
+  };
 }
 
 export function envelopeOf(
@@ -87,7 +91,7 @@ export function envelopeOf(
 ): Envelope {
   const { control, fromMs, toMs } = request;
   const { rows, device } = track;
-  const walker = new Walker(setup, control, request.fps);
+  const walker = new Walker(setup, control, request.fps, { isTapped: false });
   const read = readerOf(walker, request);
   const [raw, output, leftTrigger, rightTrigger, buttons] = Array.from({ length: 5 }, () => new Thinner());
   const bucketMs = (toMs - fromMs) / request.buckets;

@@ -30,7 +30,7 @@ export type Visit = (timeMs: number, at: number) => void;
 
 /** One control under one setup. It belongs to one track, which may grow at its end and be trimmed at its start. */
 export class Walker {
-  /** Tapped. During a visit, and after a walk, it holds that step's results. */
+  /** During a visit, and after a walk, it holds that step's results. */
   readonly pipeline: Pipeline;
   /** The last step's input. */
   readonly input = new StepInput();
@@ -41,14 +41,15 @@ export class Walker {
   private snapshots: { timeMs: number; state: Float64Array }[] = [];
   private originMs?: number;
 
-  /** `fps` is the frame rate at which a mouse is stepped. */
+  /** `fps` is the frame rate at which a mouse is stepped. Untapped, it is faster, and has only `raw` and `output`. */
   constructor(
     setup: Setup,
     private readonly route: RouteName,
     private readonly fps = 60,
+    { isTapped = true } = {},
   ) {
     this.schedule = new Schedule(setup);
-    this.pipeline = new Pipeline(this.schedule.setups, { only: [route], isTapped: true });
+    this.pipeline = new Pipeline(this.schedule.setups, { only: [route], isTapped });
   }
 
   /** Visits the step that is in force at `fromMs`, and all that follow up to `toMs`. */
