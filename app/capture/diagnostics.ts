@@ -2,7 +2,8 @@
 import { homedir } from "node:os";
 import { processingOf } from "../../shared/input/caveats";
 import type { Device } from "../../shared/input/device";
-import { RowBuffer } from "../../shared/input/samples";
+import { hasGyro } from "../../shared/input/kinds";
+import { LOOK_BACK_MS, RowBuffer } from "../../shared/input/samples";
 import type { LivePart, Status } from "../../shared/ipc";
 import { measureRate } from "../../shared/measure/rate";
 import { counted } from "../../shared/text";
@@ -28,6 +29,8 @@ export interface Surroundings {
 }
 
 function describeRate({ device, recent }: Seen): string {
+  // Before that, reports of a pad that lay still may have been forgotten, which would look like a stall.
+  if (hasGyro(device)) recent.keepLatest(LOOK_BACK_MS);
   const { reportRateHz, whyNoRate, reportsPerBurst, stalls } = measureRate({ device, rows: recent.rows });
   if (reportRateHz === null) return `not measured. ${whyNoRate}`;
   const parts = [`${reportRateHz.toFixed(1)} Hz over the last ${counted(recent.count, "report")}`];

@@ -32,7 +32,7 @@ export class Feed {
   private add(part: LivePart): void {
     this.waiting.push(part);
     if (part.kind === "samples") this.waitingValues += part.rows.length;
-    if (this.waitingValues > MAX_WAITING_VALUES) this.dropOlderHalf();
+    if (!this.answer && this.waitingValues > MAX_WAITING_VALUES) this.dropOlderHalf();
     // Once the other parts of the same message have been added.
     if (this.answer && this.waiting.length === 1) queueMicrotask(() => this.deliver());
   }

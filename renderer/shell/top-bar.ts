@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { describeSource } from "../../shared/input/device";
+import { hasGyro } from "../../shared/input/kinds";
 import type { Track } from "../../shared/input/samples";
 import { profileById, servingProfile } from "../../shared/workspace/profiles";
 import { AppElement } from "../controls/element";
@@ -14,15 +15,26 @@ import { toggleRecording } from "./commands";
 export class TopBar extends AppElement {
   @state() private rate = "";
   @state() private elapsed = "";
+  private ratedPad?: Track;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { clock } = this.app;
     const timer = setInterval(() => {
-      this.rate = recentRate(this.app, this.app.input.pad);
-      this.elapsed = formatTime(clock.nowMs() - (this.app.shell.status.recording?.sinceMs ?? clock.nowMs()));
+      this.measureRate();
+      const { recording } = this.app.shell.status;
+      this.elapsed = formatTime(recording ? clock.nowMs() - recording.sinceMs : 0);
     }, 1000);
     this.signal.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  /** A live pad with a gyro is never silent. When nothing comes from it, it lies still, and keeps the rate that it had. */
+  private measureRate(): void {
+    const { input } = this.app;
+    const { pad } = input;
+    const keepsItsRate = pad === this.ratedPad && input.isLive(pad) && hasGyro(pad.device);
+    this.rate = recentRate(this.app, pad) || (keepsItsRate ? this.rate : "");
+    this.ratedPad = pad;
   }
 
   private source(): TemplateResult {

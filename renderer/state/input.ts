@@ -64,7 +64,7 @@ export class Input {
 
   /**
    * For a view that shows the gyro or aims with it. Until `signal` aborts, even a pad that lies still is heard at once
-   * and drawn. Otherwise its reports come twice a second and ask for no frame.
+   * and drawn. Otherwise its reports wait until a pad is used, and ask for no frame.
    */
   watchMotion(signal: AbortSignal): void {
     if (++this.motionWatchers === 1) void call("wantMotion", true);

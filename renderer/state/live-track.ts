@@ -1,11 +1,8 @@
 import type { Device } from "../../shared/input/device";
-import { countOf, countUntil, RowBuffer, timeOf, type Track } from "../../shared/input/samples";
+import { countOf, LOOK_BACK_MS, RowBuffer, timeOf, type Track } from "../../shared/input/samples";
 import { IDLE_AFTER_MS, StillnessWatch } from "../../shared/input/stillness";
 
-/** The views look back this far from the latest report. Twice as much may gather before it is trimmed. */
-const KEPT_MS = 12_000;
-
-/** A connected device's recent reports. */
+/** A connected device's recent reports. Twice as many as the views need may gather before they are trimmed. */
 export class LiveTrack implements Track {
   rows: Float64Array = new Float64Array();
   /** How many older reports have been trimmed away. */
@@ -29,10 +26,8 @@ export class LiveTrack implements Track {
     this.rows = this.buffer.rows;
     const latestMs = timeOf(this, countOf(this) - 1);
     if (this.stillness.showsUse(rows)) this.usedAtMs = latestMs;
-    if (!(latestMs - timeOf(this, 1) > 2 * KEPT_MS)) return;
-    const dropped = countUntil(this, latestMs - KEPT_MS) - 1;
-    this.buffer.dropOldest(dropped);
-    this.trimmed += dropped;
+    if (!(latestMs - timeOf(this, 1) > 2 * LOOK_BACK_MS)) return;
+    this.trimmed += this.buffer.keepLatest(LOOK_BACK_MS);
     this.rows = this.buffer.rows;
   }
 }

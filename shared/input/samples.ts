@@ -2,6 +2,9 @@
 import type { Device } from "./device";
 import { type RowShape, strideOf, TIME } from "./kinds";
 
+/** Of live input, nothing looks back further than this from the latest report. */
+export const LOOK_BACK_MS = 12_000;
+
 /** One device's samples, in time order. */
 export interface Track {
   device: Device;
@@ -80,6 +83,16 @@ export class RowBuffer {
     const dropped = count * this.row.length;
     this.data.copyWithin(0, dropped, this.used);
     this.used -= dropped;
+  }
+
+  /** Keeps the last `spanMs`, with the row that still held when they began. Returns how many rows it dropped. */
+  keepLatest(spanMs: number): number {
+    const stride = this.row.length;
+    const untilMs = this.data[this.used - stride + TIME] - spanMs;
+    let dropped = 0;
+    while (dropped + 1 < this.count && this.data[(dropped + 1) * stride + TIME] <= untilMs) dropped++;
+    this.dropOldest(dropped);
+    return dropped;
   }
 }
 

@@ -10,10 +10,11 @@ const GYRO_NOISE_DEG_PER_S = 1;
 /** A steady reading beyond this is a turn, and no bias. */
 const LARGEST_BIAS_DEG_PER_S = 5;
 
-const TOLERANCES = [
-  ...PAD_AXES.map((axis) => ({ column: PAD[axis], tolerance: AXIS_FLICKER })),
-  ...GYRO_AXES.map((axis) => ({ column: PAD[axis], tolerance: GYRO_NOISE_DEG_PER_S })),
-  { column: PAD.buttons, tolerance: 0 },
+/** For each channel that is watched: how far it may change, and how large it may be, in a pad that lies still. */
+const LIMITS = [
+  ...PAD_AXES.map((axis) => ({ column: PAD[axis], change: AXIS_FLICKER, size: Infinity })),
+  ...GYRO_AXES.map((axis) => ({ column: PAD[axis], change: GYRO_NOISE_DEG_PER_S, size: LARGEST_BIAS_DEG_PER_S })),
+  { column: PAD.buttons, change: 0, size: Infinity },
 ];
 
 /** A pad that has not been used for this long is idle. */
@@ -29,21 +30,20 @@ export class StillnessWatch {
   /** Any report of a device with no gyro shows use, since it is silent otherwise. */
   showsUse(rows: Float64Array): boolean {
     if (!hasGyro(this.device)) return rows.length > 0;
-    const stride = strideOf(this.device);
-    for (let at = 0; at < rows.length; at += stride) {
-      if (!this.differs(rows, at)) continue;
-      this.lastUse = rows.slice(-stride);
-      return true;
-    }
-    return false;
+    if (rows.length === 0 || this.isStill(rows)) return false;
+    this.lastUse = rows.slice(-strideOf(this.device));
+    return true;
   }
 
-  private differs(rows: Float64Array, at: number): boolean {
+  private isStill(rows: Float64Array): boolean {
     const { lastUse } = this;
-    if (!lastUse) return true;
-    for (const { column, tolerance } of TOLERANCES) {
-      if (Math.abs(rows[at + column] - lastUse[column]) > tolerance) return true;
+    if (!lastUse) return false;
+    for (const { column, change, size } of LIMITS) {
+      const before = lastUse[column];
+      for (let at = column; at < rows.length; at += lastUse.length) {
+        if (Math.abs(rows[at] - before) > change || Math.abs(rows[at]) > size) return false;
+      }
     }
-    return GYRO_AXES.some((axis) => Math.abs(rows[at + PAD[axis]]) > LARGEST_BIAS_DEG_PER_S);
+    return true;
   }
 }

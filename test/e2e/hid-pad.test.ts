@@ -118,6 +118,20 @@ describe.runIf(isLinux)("a DualSense", () => {
         return count;
       });
     await expect.poll(framesInTwoSeconds, POLL).toBe(0);
+    expect(await page.locator(".facts").innerText()).toContain("250 Hz");
+  });
+
+  test("that has lain still for long shows its next move, and no stall", async () => {
+    const bench = await newBench();
+    const pad = new FakeHid(bench.folder);
+    const studio = await bench.launch({ hidPad: pad });
+    const rest = [...lyingStill(17 * 125, 125)];
+    const pushed = { timeMs: rest.at(-1).timeMs + 8, lx: 1 };
+    await pad.play([...rest, pushed]);
+    await expect.poll(async () => (await studio.shownStick())[0], POLL).toBe(1);
+    await studio.clickMenu("diagnostics");
+    const diagnostics = await studio.inMain(({ clipboard }) => clipboard.readText());
+    expect(diagnostics).toMatch(/Rate: 125\.0 Hz over the last 1,?50\d reports\n/);
   });
 
   test("that drops out and comes back is one pad, with a gap", async () => {

@@ -44,7 +44,7 @@ function startPads(): void {
   const sdl = startSdl(process.argv[2]);
   post({ kind: "sdl", version: sdlVersion(sdl) });
   pads = new SdlPads(sdl, outbox);
-  polling = new PadPolling(pads, flush);
+  polling = new PadPolling(pads, { send: flush, trim: () => outbox.trim() });
 }
 
 // Each system's module loads its libraries when it is imported.
@@ -65,8 +65,9 @@ async function attempt(kind: "pads" | "mouse", start: () => unknown): Promise<vo
   }
 }
 
-async function obey({ mouse, overlay, eagerPads, wirelessSensors }: Wants): Promise<void> {
-  polling?.setEager(eagerPads);
+async function obey(wants: Wants): Promise<void> {
+  const { mouse, overlay, wirelessSensors } = wants;
+  polling?.obey(wants);
   if (wirelessSensors) pads?.allowWirelessSensors();
   if (mouse && !stopMouse) await attempt("mouse", async () => (stopMouse = await startMouse()));
   if (!mouse) {

@@ -1,5 +1,5 @@
 import type { Device } from "../../../shared/input/device";
-import { RowBuffer } from "../../../shared/input/samples";
+import { LOOK_BACK_MS, RowBuffer } from "../../../shared/input/samples";
 import type { LivePart } from "../../../shared/ipc";
 import { nowMs } from "../../clock";
 
@@ -20,6 +20,11 @@ export class Outbox {
   disconnect(deviceId: number): void {
     this.parts = [...this.take(), { kind: "removed", deviceId, timeMs: nowMs() }];
     this.buffers.delete(deviceId);
+  }
+
+  /** Forgets the waiting reports that are too old for any view to show. */
+  trim(): void {
+    for (const buffer of this.buffers.values()) buffer.keepLatest(LOOK_BACK_MS);
   }
 
   take(): LivePart[] {

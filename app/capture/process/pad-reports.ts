@@ -2,7 +2,8 @@
 //
 // With its sensors off, the events that share a time are a report. With them on, every report ends in a gyro and an
 // accelerometer event, so those make the row, and the controls go with the next such pair.
-import { hasGyro, PAD, type RowShape, strideOf, TIME } from "../../../shared/input/kinds";
+import { hasGyro, PAD, type RowShape, TIME } from "../../../shared/input/kinds";
+import type { RowBuffer } from "../../../shared/input/samples";
 import type { PadClock, Poll } from "./pad-clock";
 import type { PadChange } from "./sdl-events";
 
@@ -12,20 +13,20 @@ const SILENT_SENSORS_MS = 500;
 const PACKED_READING_MS = 5;
 
 /** Gives the readings of one report times of their own, leading up to the report's, so that each rate counts. */
-function spreadPackedReadings(rows: Float64Array[], previousMs: number): void {
-  for (let first = 0; first < rows.length;) {
-    const reportMs = rows[first][TIME];
-    let end = first + 1;
-    while (end < rows.length && rows[end][TIME] === reportMs) end++;
-    const sinceMs = first > 0 ? rows[first - 1][TIME] : previousMs;
+function spreadPackedReadings(timesMs: readonly number[], previousMs: number): number[] {
+  const spreadMs: number[] = [];
+  for (let first = 0; first < timesMs.length;) {
+    const reportMs = timesMs[first];
+    const end = timesMs.lastIndexOf(reportMs) + 1;
+    const sinceMs = first > 0 ? timesMs[first - 1] : previousMs;
     const spacingMs = Math.min(PACKED_READING_MS, (reportMs - sinceMs) / (end - first));
-    for (let i = first; i < end; i++) rows[i][TIME] = reportMs - (end - 1 - i) * spacingMs;
+    for (let i = first; i < end; i++) spreadMs.push(reportMs - (end - 1 - i) * spacingMs);
     first = end;
   }
+  return spreadMs;
 }
 
 export class PadReports {
-  private readonly state: Float64Array;
   private readonly hasSensors: boolean;
   private changes: PadChange[] = [];
   /** The column of the sensor that has been read since the last row. */
@@ -36,16 +37,16 @@ export class PadReports {
   /** `clock` is given for a pad that stamps its own reports. */
   constructor(
     shape: RowShape,
+    private readonly buffer: RowBuffer,
     private readonly clock?: PadClock,
   ) {
-    this.state = new Float64Array(strideOf(shape));
     this.hasSensors = hasGyro(shape);
   }
 
   /** Sets the starting state. It is a row of its own, unless that row would lack the sensors' values. */
-  start(axes: readonly PadChange[]): Float64Array {
+  start(axes: readonly PadChange[]): void {
     for (const change of axes) this.apply(change);
-    return this.hasSensors ? new Float64Array() : this.state.slice();
+    if (!this.hasSensors) this.buffer.push();
   }
 
   add(change: PadChange): void {
@@ -62,33 +63,45 @@ export class PadReports {
     return nowMs - this.controlsWaitingSinceMs > SILENT_SENSORS_MS;
   }
 
-  /** The reports since it was last called, a row each. */
-  take(poll: Poll): Float64Array[] {
-    const { changes } = this;
+  /** Adds the reports since it was last called to the buffer, a row each, and returns a view of those rows. */
+  collect(poll: Poll): Float64Array {
+    const { changes, buffer } = this;
+    const start = buffer.rows.length;
     this.changes = [];
-    return this.hasSensors ? this.rowsBySensors(changes, poll) : this.rowsByTime(changes);
+    if (!this.hasSensors) {
+      this.addRowsByTime(changes);
+      return buffer.rows.subarray(start);
+    }
+    const timesMs = this.addRowsBySensors(changes, poll);
+    const rows = buffer.rows.subarray(start);
+    for (let i = 0; i < timesMs.length; i++) rows[i * buffer.row.length + TIME] = timesMs[i];
+    return rows;
   }
 
   private apply(change: PadChange): void {
-    const { state } = this;
-    state[TIME] = change.timeMs;
-    if (change.kind === "axis") state[change.column] = change.value;
-    else if (change.kind === "sensor") state.set(change.values, change.column);
-    else if (change.isDown) state[PAD.buttons] |= 1 << change.bit;
-    else state[PAD.buttons] &= ~(1 << change.bit);
+    const { row } = this.buffer;
+    row[TIME] = change.timeMs;
+    if (change.kind === "axis") row[change.column] = change.value;
+    else if (change.kind === "sensor") {
+      row[change.column] = change.x;
+      row[change.column + 1] = change.y;
+      row[change.column + 2] = change.z;
+    } else if (change.isDown) row[PAD.buttons] |= 1 << change.bit;
+    else row[PAD.buttons] &= ~(1 << change.bit);
   }
 
-  private rowsByTime(changes: PadChange[]): Float64Array[] {
+  private addRowsByTime(changes: PadChange[]): void {
     const controls = changes.filter(({ kind }) => kind !== "sensor");
-    return controls.flatMap((change, i) => {
+    controls.forEach((change, i) => {
       this.apply(change);
-      return controls[i + 1]?.timeMs === change.timeMs ? [] : [this.state.slice()];
+      if (controls[i + 1]?.timeMs !== change.timeMs) this.buffer.push();
     });
   }
 
-  private rowsBySensors(changes: PadChange[], poll: Poll): Float64Array[] {
-    const rows: Float64Array[] = [];
-    const padTimesMs: number[] = [];
+  /** Returns the true time of each row that it added. */
+  private addRowsBySensors(changes: PadChange[], poll: Poll): number[] {
+    const { clock } = this;
+    const stampsMs: number[] = [];
     // Through evdev the sensors are a device of their own, which SDL reads after the controls.
     for (const change of changes.sort((a, b) => a.timeMs - b.timeMs)) {
       this.apply(change);
@@ -98,14 +111,13 @@ export class PadReports {
       }
       this.firstSensorColumn ??= change.column;
       if (change.column === this.firstSensorColumn) continue;
-      rows.push(this.state.slice());
-      padTimesMs.push(change.padTimeMs);
+      this.buffer.push();
+      stampsMs.push(clock ? change.padTimeMs : change.timeMs);
       this.firstSensorColumn = undefined;
       this.controlsWaitingSinceMs = Infinity;
     }
-    if (this.clock) this.clock.place(padTimesMs, poll).forEach((timeMs, i) => (rows[i][TIME] = timeMs));
-    else spreadPackedReadings(rows, this.lastRowMs);
-    this.lastRowMs = rows.at(-1)?.[TIME] ?? this.lastRowMs;
-    return rows;
+    const timesMs = clock ? clock.place(stampsMs, poll) : spreadPackedReadings(stampsMs, this.lastRowMs);
+    this.lastRowMs = timesMs.at(-1) ?? this.lastRowMs;
+    return timesMs;
   }
 }

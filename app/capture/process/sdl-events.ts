@@ -27,7 +27,7 @@ export type PadChange = { timeMs: number } & (
   | { kind: "axis"; column: number; value: number }
   | { kind: "button"; bit: number; isDown: boolean }
   /** Three values, from that column on. `padTimeMs` is on the sensor's own clock. */
-  | { kind: "sensor"; column: number; values: number[]; padTimeMs: number }
+  | { kind: "sensor"; column: number; x: number; y: number; z: number; padTimeMs: number }
 );
 
 export type PadEvent = PadChange | { kind: "added" } | { kind: "removed" };
@@ -41,7 +41,8 @@ export function axisChange(axis: number, counts: number, timeMs: number): PadCha
 }
 
 export class SdlEvents {
-  private readonly bytes = Buffer.alloc(EVENT.size * EVENTS_PER_READ);
+  private readonly bytes = new Uint8Array(EVENT.size * EVENTS_PER_READ);
+  private readonly view = new DataView(this.bytes.buffer);
   /** Our time minus SDL's. */
   private offsetMs = Infinity;
 
@@ -56,7 +57,7 @@ export class SdlEvents {
       if (count > 0 && reads === 0) this.matchClocks();
       for (let at = 0; at < count * EVENT.size; at += EVENT.size) {
         const event = this.eventAt(at);
-        if (event) take(this.bytes.readUInt32LE(at + EVENT.which), event);
+        if (event) take(this.view.getUint32(at + EVENT.which, true), event);
       }
     }
   }
@@ -69,32 +70,34 @@ export class SdlEvents {
   }
 
   private nanosecondsAsMs(at: number): number {
-    return (this.bytes.readUInt32LE(at) + 2 ** 32 * this.bytes.readUInt32LE(at + 4)) / 1e6;
+    return (this.view.getUint32(at, true) + 2 ** 32 * this.view.getUint32(at + 4, true)) / 1e6;
   }
 
   private eventAt(at: number): PadEvent | undefined {
-    const { bytes } = this;
-    const type = bytes.readUInt32LE(at + EVENT.type);
+    const { view } = this;
+    const type = view.getUint32(at + EVENT.type, true);
     const timeMs = this.nanosecondsAsMs(at + EVENT.timeNs) + this.offsetMs;
-    const control = bytes[at + EVENT.control];
+    const control = view.getUint8(at + EVENT.control);
     switch (type) {
       case TYPES.added:
         return { kind: "added" };
       case TYPES.removed:
         return { kind: "removed" };
       case TYPES.axis:
-        return axisChange(control, bytes.readInt16LE(at + EVENT.value), timeMs);
+        return axisChange(control, view.getInt16(at + EVENT.value, true), timeMs);
       case TYPES.buttonDown:
       case TYPES.buttonUp:
         return { kind: "button", timeMs, bit: control, isDown: type === TYPES.buttonDown };
       case TYPES.sensor: {
         const sensor = SENSOR_COLUMNS[control];
         if (!sensor) return undefined;
-        const values = [0, 4, 8].map((offset) => sensor.scale * bytes.readFloatLE(at + EVENT.value + offset));
+        const x = sensor.scale * view.getFloat32(at + EVENT.value, true);
+        const y = sensor.scale * view.getFloat32(at + EVENT.value + 4, true);
+        const z = sensor.scale * view.getFloat32(at + EVENT.value + 8, true);
         // A copy of a pad can have a calibration that divides by zero.
-        if (!values.every(Number.isFinite)) return undefined;
+        if (!Number.isFinite(x + y + z)) return undefined;
         const padTimeMs = this.nanosecondsAsMs(at + EVENT.sensorTimeNs);
-        return { kind: "sensor", timeMs, column: sensor.column, values, padTimeMs };
+        return { kind: "sensor", timeMs, column: sensor.column, x, y, z, padTimeMs };
       }
       default:
         return undefined;

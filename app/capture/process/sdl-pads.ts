@@ -1,7 +1,6 @@
 // Opens every pad that SDL finds, and puts its reports in the outbox.
 import type { Device } from "../../../shared/input/device";
-import { channelsOfKind, hasGyro, PAD_AXES, TIME } from "../../../shared/input/kinds";
-import type { RowBuffer } from "../../../shared/input/samples";
+import { channelsOfKind, hasGyro, PAD_AXES } from "../../../shared/input/kinds";
 import { StillnessWatch } from "../../../shared/input/stillness";
 import { nowMs } from "../../clock";
 import type { Outbox } from "./outbox";
@@ -26,12 +25,9 @@ interface OpenPad {
 /** A pad as it has been announced. It is announced anew when its channels or its clock change. */
 interface Pad extends OpenPad {
   device: Device;
-  buffer: RowBuffer;
   reports: PadReports;
   stillness: StillnessWatch;
   clock?: PadClock;
-  /** The shortest time between two of its latest reports. */
-  periodMs: number;
 }
 
 export class SdlPads {
@@ -59,12 +55,17 @@ export class SdlPads {
 
   /** The time between the reports of the fastest pad. */
   get shortestPeriodMs(): number {
-    return Math.min(...[...this.pads.values()].map(({ periodMs }) => periodMs));
+    return Math.min(...[...this.pads.values()].map(({ clock }) => clock?.periodMs ?? FASTEST_PERIOD_MS));
   }
 
   /** Whether some pad's times only say when we looked. */
   get isAnyTimedByPolling(): boolean {
     return [...this.pads.values()].some(({ device }) => device.clock === "poll");
+  }
+
+  /** Has SDL take the waiting reports from the system. They stay in its own, far longer queue until `drain`. */
+  fetch(): void {
+    this.sdl.pump();
   }
 
   /** Reads every waiting report, and says whether a pad was used, plugged in or unplugged. */
@@ -99,12 +100,7 @@ export class SdlPads {
 
   /** Says whether the pad was used. */
   private collect(pad: Pad, poll: Poll): boolean {
-    const { buffer, reports, stillness, clock } = pad;
-    const before = buffer.rows.length;
-    const rows = reports.take(poll);
-    for (const row of rows) buffer.append(row);
-    if (clock && rows.length > 1) pad.periodMs = Math.min(...rows.slice(1).map((row, i) => row[TIME] - rows[i][TIME]));
-    return stillness.showsUse(buffer.rows.subarray(before));
+    return pad.stillness.showsUse(pad.reports.collect(poll));
   }
 
   private open(which: number): void {
@@ -133,22 +129,12 @@ export class SdlPads {
     const { id, buffer } = this.outbox.connect(description);
     const device = { ...description, id };
     const clock = stampsItsSensors(device) && device.clock === "device" ? new PadClock() : undefined;
-    const reports = new PadReports(device, clock);
+    const reports = new PadReports(device, buffer, clock);
     const startMs = nowMs();
     const axes = PAD_AXES.map((_, axis) => axisChange(axis, this.sdl.axis(handle, axis), startMs));
-    buffer.append(reports.start(axes));
+    reports.start(axes);
     const stillness = new StillnessWatch(device);
-    this.pads.set(which, {
-      handle,
-      plain,
-      descriptor,
-      device,
-      buffer,
-      reports,
-      stillness,
-      clock,
-      periodMs: FASTEST_PERIOD_MS,
-    });
+    this.pads.set(which, { handle, plain, descriptor, device, reports, stillness, clock });
   }
 
   private close(which: number, poll: Poll): void {

@@ -36,3 +36,13 @@ test("a page that stays away is given the newest input, and told of the rest", a
   expect(batches.at(-1).rows[0]).toBe(399);
   expect(parts.map(({ kind }) => kind)).toEqual(expect.arrayContaining(["gap", "device"]));
 });
+
+test("a page that is waiting gets all that several pads held back, however much it is", async () => {
+  const hub = new InputHub();
+  const feed = new Feed(hub);
+  const pads = Array.from({ length: 6 }, () => connect(hub, padTrack([])));
+  await feed.next();
+  const next = feed.next();
+  for (const publish of pads) publish(padTrack(Array(14_000).fill([0])));
+  expect((await next).map(({ kind }) => kind)).toEqual(Array(6).fill("samples"));
+});
