@@ -30,6 +30,7 @@ async function runCommand(): Promise<void> {
 
 function runStudio(): void {
   // Compiling a schema pays only after many more values than this process ever checks.
+  // A schema reads this when it is made, so the modules that make them are imported afterwards.
   z.config({ jitless: true });
   setUpPages();
   const started = app.whenReady().then(async () => {

@@ -32,6 +32,9 @@ const common = {
   plugins: [rawText],
 };
 
+/** @satisfies {import("esbuild").BuildOptions} */
+const forPages = { ...common, outdir: "dist/pages", format: "esm", target: "chrome140" };
+
 /**
  * Each file is swapped in whole, so that a command which is starting at the same time never reads half of one.
  * @param {{path: string, contents: Uint8Array | string}[]} files
@@ -67,17 +70,23 @@ export async function bundle() {
       external: ["electron", "koffi"],
     }),
     build({
-      ...common,
+      ...forPages,
       entryPoints: {
-        studio: "renderer/studio.ts",
         overlay: "renderer/overlay/page.ts",
         gamepads: "renderer/gamepads/page.ts",
         worker: "renderer/work/worker.ts",
         "pointer-scene": "renderer/pointer/scene-worker.ts",
       },
-      outdir: "dist/pages",
-      format: "esm",
-      target: "chrome140",
+    }),
+    build({
+      ...forPages,
+      entryPoints: ["renderer/studio.ts"],
+      // Its one dynamic import makes two more files: that part, and `studio-chunk.js` with what both parts need.
+      // A second dynamic import would make several shared chunks, whose names clash.
+      splitting: true,
+      chunkNames: "studio-[name]",
+      // Has V8 compile every function in the background and cache it, and not one by one while the window starts.
+      banner: { js: "//# allFunctionsCalledOnLoad" },
     }),
     build({
       ...common,

@@ -64,10 +64,9 @@ async function start(): Promise<void> {
   ignoreSecondClicks();
   provideApp(document.body, app);
   document.body.append(document.createElement("fb-app"));
-  await app.clock.match();
-  // The stage plots come first. The panels around them are filled in once those are on the screen.
   await firstContentShown();
-  await Promise.all([import("./controls/stage-controls"), import("./sticks/findings"), import("./timeline/timeline")]);
+  await app.clock.match();
+  await import("./after-first-paint");
 }
 
 await start();

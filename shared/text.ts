@@ -17,7 +17,9 @@ export function decodeStrictly(bytes: Uint8Array): string {
 
 /** "1 report", "2,048 reports". */
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  // The first use of a locale loads its data, which would add 20 ms to the window's start.
+  const digits = Number.isInteger(count) && count < 1000 ? count : count.toLocaleString("en");
+  return `${digits} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** `wanted`, or the first of "wanted 2", "wanted 3"… that is free. */

@@ -1,5 +1,6 @@
 // Our pages: how they are served and confined, and how they talk to the main process.
 import { app, ipcMain, protocol, type Session, type WebContents, type WebPreferences } from "electron";
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
 import type { CallName, CALLS, Events, InputOf, PageName, Reply, ResultOf } from "../../shared/ipc";
@@ -13,11 +14,19 @@ const MEDIA_TYPES: Record<string, string> = {
   ".css": "text/css",
   ".png": "image/png",
 };
+const FIRST_FILES = ["studio.html", "studio.css", "studio.js", "studio-chunk.js"];
 const HEADERS = {
   "Content-Security-Policy":
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
     "worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
 };
+
+const CHROMIUM_FEATURES = [
+  // Sessions are shared with workers. Chromium asks for cross-origin isolation, which it denies a scheme of our own.
+  "SharedArrayBuffer",
+  // No page may use the network, so a process for it would only delay the start.
+  "NetworkServiceInProcess2",
+];
 
 export const PAGE_PREFERENCES: WebPreferences = {
   preload: join(__dirname, "preload.cjs"),
@@ -32,8 +41,7 @@ const handlers = new Map<CallName, (input: never, sender: WebContents) => unknow
 
 /** Must run before the app is ready. */
 export function setUpPages(): void {
-  // Sessions are shared with workers. Chromium asks for cross-origin isolation, which it denies a scheme of our own.
-  app.commandLine.appendSwitch("enable-features", "SharedArrayBuffer");
+  app.commandLine.appendSwitch("enable-features", CHROMIUM_FEATURES.join(","));
   protocol.registerSchemesAsPrivileged([
     { scheme: "app", privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);
@@ -56,6 +64,12 @@ export function answerCalls(contract: typeof CALLS): void {
   });
 }
 
+/** The window's first files are read at once. Waiting for a turn in a process that is starting takes far longer. */
+async function readPageFile(name: string): Promise<Buffer> {
+  const path = join(__dirname, "pages", name);
+  return FIRST_FILES.includes(name) ? readFileSync(path) : readFile(path);
+}
+
 /** Gives a session our own files and nothing else. `extra` answers addresses that are not files. */
 export function confine(session: Session, extra?: (url: URL) => Promise<Buffer | undefined>): void {
   session.setPermissionRequestHandler((_contents, permission, answer) => answer(permission === "pointerLock"));
@@ -67,7 +81,7 @@ export function confine(session: Session, extra?: (url: URL) => Promise<Buffer |
   session.protocol.registerBufferProtocol("app", async (request, answer) => {
     const url = new URL(request.url);
     const name = /^\/([\w-]+\.\w+)$/.exec(url.pathname)?.[1];
-    const body = await (name ? readFile(join(__dirname, "pages", name)) : extra?.(url))?.catch(() => undefined);
+    const body = await (name ? readPageFile(name) : extra?.(url))?.catch(() => undefined);
     const mimeType = MEDIA_TYPES[extname(name ?? "")] ?? "application/octet-stream";
     answer({
       statusCode: body ? 200 : 404,

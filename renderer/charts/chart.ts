@@ -1,9 +1,10 @@
-import type { Chart as ChartJs, ChartDataset, ChartOptions, ScaleOptions } from "chart.js";
+import type { ChartDataset, ChartOptions, ScaleOptions } from "chart.js";
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { AppElement } from "../controls/element";
 import { watch } from "../state/signals";
 import type { Theme } from "../state/theme";
+import { ChartJs } from "./chart-library";
 import { type ColorName, faded, type Palette } from "./palette";
 
 export interface ChartSeries {
@@ -142,11 +143,9 @@ export class Chart extends AppElement {
     };
   }
 
-  protected override async firstUpdated(): Promise<void> {
+  protected override firstUpdated(): void {
     const { signal } = this;
-    // Loaded apart from the rest, so that the first plots do not wait for it.
-    const { ChartJs } = await import("./chart-library");
-    if (signal.aborted || !this.isConnected) return;
+    if (!this.isConnected) return;
     const options = this.options({ series: [], x: {}, y: {}, describe: this.spec?.describe });
     const chart = (this.chart = new ChartJs(this.querySelector("canvas") as HTMLCanvasElement, {
       type: "line",

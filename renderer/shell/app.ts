@@ -12,16 +12,16 @@ import { notices } from "./notices";
 import "./status-bar";
 import "./top-bar";
 
-/** Each view's code is first run when it is shown. The Sticks view is the usual first one, and is always there. */
-const PAGES: Record<View, { load(): unknown; element: TemplateResult }> = {
-  sticks: { load: () => undefined, element: html`<fb-sticks-view></fb-sticks-view>` },
-  mouse: { load: () => import("../mouse/mouse-view"), element: html`<fb-mouse-view></fb-mouse-view>` },
-  gyro: { load: () => import("../gyro/gyro-view"), element: html`<fb-gyro-view></fb-gyro-view>` },
-  pointer: { load: () => import("../pointer/pointer-view"), element: html`<fb-pointer-view></fb-pointer-view>` },
-  checkup: { load: () => import("../checkup/checkup-view"), element: html`<fb-checkup-view></fb-checkup-view>` },
-  play: { load: () => import("../play/play-view"), element: html`<fb-play-view></fb-play-view>` },
-  sessions: { load: () => import("../sessions/sessions-view"), element: html`<fb-sessions-view></fb-sessions-view>` },
-  export: { load: () => import("../export/export-view"), element: html`<fb-export-view></fb-export-view>` },
+/** All but the Sticks view, and the dialogs too, are empty until `after-first-paint.ts` has defined them. */
+const PAGES: Record<View, TemplateResult> = {
+  sticks: html`<fb-sticks-view></fb-sticks-view>`,
+  mouse: html`<fb-mouse-view></fb-mouse-view>`,
+  gyro: html`<fb-gyro-view></fb-gyro-view>`,
+  pointer: html`<fb-pointer-view></fb-pointer-view>`,
+  checkup: html`<fb-checkup-view></fb-checkup-view>`,
+  play: html`<fb-play-view></fb-play-view>`,
+  sessions: html`<fb-sessions-view></fb-sessions-view>`,
+  export: html`<fb-export-view></fb-export-view>`,
 };
 
 const DIALOGS: Record<DialogName, TemplateResult> = {
@@ -40,8 +40,6 @@ export class AppLayout extends AppElement {
   private dialog(): unknown {
     const { shell } = this.app;
     const [offer] = shell.offers;
-    if (!offer && !shell.dialog) return undefined;
-    void import("../dialogs/dialogs");
     if (offer?.tuning) return keyed(offer, html`<fb-tuning-dialog .offer=${offer}></fb-tuning-dialog>`);
     if (offer) return keyed(offer, html`<fb-import-dialog .offer=${offer}></fb-import-dialog>`);
     return shell.dialog && DIALOGS[shell.dialog];
@@ -51,7 +49,6 @@ export class AppLayout extends AppElement {
     const { shell } = this.app;
     const { view } = shell;
     const hasTimeline = view === "sticks" || (this.app.input.playback !== undefined && FOLLOWING.includes(view));
-    PAGES[view].load();
     return html`<header><fb-top-bar class="row"></fb-top-bar></header>
       <nav aria-label="Views">
         ${repeat(
@@ -63,7 +60,7 @@ export class AppLayout extends AppElement {
             </button>`,
         )}
       </nav>
-      <main>${PAGES[view].element}${hasTimeline ? html`<fb-timeline class="panel"></fb-timeline>` : nothing}</main>
+      <main>${PAGES[view]}${hasTimeline ? html`<fb-timeline class="panel"></fb-timeline>` : nothing}</main>
       <footer><fb-status-bar class="row"></fb-status-bar></footer>
       ${this.dialog() ?? notices(this.app)}`;
   }
