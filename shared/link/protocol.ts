@@ -1,4 +1,4 @@
-// What a game and the studio say to each other, over one WebSocket for each player. docs/link.md describes it.
+// What a game and the studio say to each other, over one WebSocket for each player. docs/formats.md describes it.
 // The studio sends whole tunings. The game says who it is and what state it is in, as JSON, and reports each frame.
 import * as z from "zod";
 import { InputError } from "../errors";

@@ -1,4 +1,4 @@
-// A game's messages, written out by hand from docs/link.md.
+// A game's messages, written out by hand from docs/formats.md.
 
 export const HELLO = { type: "hello", protocol: 1, name: "Test game", target: "ts" };
 
