@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { isLinux, newBench } from "../support/bench";
 import { FakeHid, lyingStill } from "../support/fake-hid";
 import { XBOX_360 } from "../support/fake-pad";
+import { picture } from "../support/pictures";
 
 const POLL = { timeout: 20_000 };
 const BIAS = [-0.57, -1.08, 0.62];
@@ -17,6 +18,23 @@ function* inHand(hand) {
 }
 
 describe.runIf(isLinux)("the Gyro view", () => {
+  test("takes the thresholds that are typed, and says at the control why it refuses one", async () => {
+    const bench = await newBench();
+    const studio = await bench.launch();
+    await studio.page.emulateMedia({ colorScheme: "dark" });
+    await studio.openDemoSession();
+    await studio.show("Gyro");
+    await studio.type("Smooth below", "2000");
+    await studio.page.getByText("Not taken: must be at most 1000.").waitFor();
+    await studio.type("Smooth below", "8");
+    await studio.type("Tighten below", "5");
+    const storedAim = () => bench.stored().games[0].contexts[0].gyro;
+    await expect.poll(storedAim, POLL).toMatchObject({ smoothDegPerS: 8, tightenDegPerS: 5 });
+    expect(await studio.page.locator(".refusal").count()).toBe(0);
+    await studio.page.locator("fb-gyro-view").evaluate(({ app }) => app.input.playback.seek(8000));
+    await picture(studio.page, "gyro.png");
+  });
+
   test("calibrates a DualSense, and turns the camera as far as the pad turns", async ({ onTestFinished }) => {
     const bench = await newBench();
     const pad = new FakeHid(bench.folder);

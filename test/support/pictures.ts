@@ -1,4 +1,4 @@
-// The manual's pictures are taken by the test that follows the tutorial, when FEELBENCH_PICTURES is set.
+// The manual's pictures are taken by end-to-end tests, when FEELBENCH_PICTURES is set.
 import { execFileSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";

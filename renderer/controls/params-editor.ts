@@ -1,0 +1,58 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { valueAt, withValueAt } from "../../shared/stages/edit";
+import type { Field, StageDescription } from "../../shared/stages/stage";
+import type { Setup } from "../../shared/tuning/setup";
+import { check } from "../../shared/validate";
+import { AppElement } from "./element";
+import { fieldControl } from "./field";
+
+/** Edits one stage's numbers in the current tuning, with controls that follow from the stage's description. */
+export abstract class ParamsEditor extends AppElement {
+  abstract stage: StageDescription;
+  /** Why the last value was refused, and at which control. It shows until the tuning is no longer `setup`. */
+  @state() protected refusal?: { label?: string; reason: string; setup: Setup };
+
+  /** The parameters in the tuning. Undefined while it lacks the stage. */
+  protected abstract get held(): unknown;
+
+  /** Undefined takes the stage out. */
+  protected abstract hold(params: unknown, isFinal?: boolean): void;
+
+  get params(): unknown {
+    return this.held ?? this.stage.initial;
+  }
+
+  /** Takes the parameters if they are possible, and otherwise says why not and returns false. */
+  propose(params: unknown, isFinal = true, label?: string): boolean {
+    const checked = check(this.stage.schema, params);
+    // A drag that ends on an impossible value keeps the last possible one.
+    if (checked.ok || isFinal) this.hold(checked.ok ? checked.value : this.held, isFinal);
+    this.refusal = checked.ok ? undefined : { label, reason: checked.reason, setup: this.app.editor.current.setup };
+    return checked.ok;
+  }
+
+  /** Each control, with the reason below it if its last value was refused. */
+  protected fields(): TemplateResult {
+    return html`${this.refusalAt(undefined)}
+    ${repeat(
+      this.stage.fields(this.params),
+      ({ kind, label }) => `${kind} ${label}`,
+      (field) => html`${this.field(field)}${this.refusalAt(field.label)}`,
+    )}`;
+  }
+
+  private field(field: Field): TemplateResult {
+    const change = (value: unknown, isFinal = true): boolean =>
+      this.propose(withValueAt(this.params, field.path, value), isFinal, field.label);
+    return fieldControl(field, valueAt(this.params, field.path), change);
+  }
+
+  private refusalAt(label: string | undefined): TemplateResult | typeof nothing {
+    const { refusal } = this;
+    return refusal?.setup === this.app.editor.current.setup && refusal.label === label
+      ? html`<p class="refusal" role="alert">Not taken: ${refusal.reason}.</p>`
+      : nothing;
+  }
+}
