@@ -5,6 +5,7 @@ import { PAD } from "../../shared/input/kinds";
 import type { Track } from "../../shared/input/samples";
 import { fixed, triple } from "../../shared/measure/wording";
 import { type Gaze, turn } from "../../shared/play/gaze";
+import { rateAboutUp } from "../../shared/stages/gyro/sample";
 import type { Sensor } from "../../shared/stages/gyro/sensor";
 import { Surface } from "../charts/surface";
 import { AppElement, setText } from "../controls/element";
@@ -53,8 +54,7 @@ export class GyroScene extends AppElement {
     walker.walk(track, { fromMs, toMs: nowMs, maxSteps: Infinity }, (timeMs, at) => {
       this.last = { track, timeMs };
       if (timeMs <= fromMs) return;
-      const { rate, up } = sensor.motion;
-      this.headingDeg -= ((rate.x * up.x + rate.y * up.y + rate.z * up.z) * sensor.sample.dtMs) / 1000;
+      this.headingDeg -= (rateAboutUp(sensor.motion) * sensor.sample.dtMs) / 1000;
       this.isPaused = (track.rows[at + PAD.buttons] & PAUSE_BUTTON) !== 0;
       if (!this.isPaused) this.gaze = turn(this.gaze, output);
     });

@@ -15,6 +15,7 @@ import { AppElement, setText } from "../controls/element";
 import { formatTime, legend, select } from "../controls/widgets";
 import type { Playback } from "../state/playback";
 import { derived, tracked } from "../state/signals";
+import { SlowTime } from "../state/slow-time";
 import { BackgroundWork } from "../work/background-work";
 import { timelineChart } from "./timeline-chart";
 import { liveTransport, sessionTransport } from "./transport";
@@ -52,15 +53,14 @@ export class Timeline extends AppElement {
   private work!: BackgroundWork;
   private exactTimer?: number;
   private drawn?: Drawing;
-  /** Where the chart of live input ends, and the frame in which that last moved on. */
-  @tracked private liveUntilMs = 0;
-  private liveMovedAtMs = 0;
+  /** Where the chart of live input ends. */
+  private readonly liveEnd = new SlowTime(LIVE_REDRAW_MS);
 
   @derived private get drawing(): Drawing {
     const { editor, input } = this.app;
     const { track, control } = this.shown;
     const visible = input.isLive(track) ? undefined : input.playback?.visible;
-    const [fromMs, toMs] = visible ?? [this.liveUntilMs - LIVE_SPAN_MS, this.liveUntilMs];
+    const [fromMs, toMs] = visible ?? [this.liveEnd.ms - LIVE_SPAN_MS, this.liveEnd.ms];
     const component = isTrigger(control) ? "length" : this.app.stateOf(TimelineState).component;
     const setups = editor.pinnedSetup ? [editor.shownSetup, editor.pinnedSetup] : [editor.shownSetup];
     return { track, setups, control, component, fps: this.app.shell.fps, fromMs, toMs };
@@ -112,14 +112,11 @@ export class Timeline extends AppElement {
     const { input } = this.app;
     const { track } = this.shown;
     const latestMs = timeOf(track, countOf(track) - 1) || 0;
-    if (frameMs - this.liveMovedAtMs >= LIVE_REDRAW_MS && latestMs !== this.liveUntilMs) {
-      this.liveMovedAtMs = frameMs;
-      this.liveUntilMs = latestMs;
-    }
+    this.liveEnd.follow(latestMs, frameMs);
     if (this.drawing !== this.drawn) this.draw(this.drawing);
     this.drawn = this.drawing;
     if (input.playback) this.paintPlayhead(input.playback);
-    return latestMs !== this.liveUntilMs;
+    return latestMs !== this.liveEnd.ms;
   }
 
   private paintPlayhead({ playheadMs, visible, durationMs }: Playback): void {

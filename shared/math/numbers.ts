@@ -31,7 +31,7 @@ export function mean(values: ArrayLike<number> & Iterable<number>): number {
 
 /** The value that `share` (0..1) of the values lie at or below, interpolated. NaN when there are none. */
 export function quantile(values: ArrayLike<number>, share: number): number {
-  const sorted = Float64Array.from(values).sort();
+  const sorted = new Float64Array(values).sort();
   const at = share * (sorted.length - 1);
   const below = sorted[Math.floor(at)];
   return below + (sorted[Math.ceil(at)] - below) * (at % 1);

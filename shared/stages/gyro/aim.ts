@@ -5,7 +5,7 @@ import { Curve } from "../../math/curve";
 import { clamp, length } from "../../math/numbers";
 import { curveSchema } from "../curve-points";
 import type { Field, StageDescription } from "../stage";
-import type { Motion } from "./sample";
+import { type Motion, rateAboutUp } from "./sample";
 
 export const GYRO_SPACES = ["local", "world", "player"] as const;
 export type GyroSpace = (typeof GYRO_SPACES)[number];
@@ -32,13 +32,13 @@ export interface TurnRate {
   pitchDegPerS: number;
 }
 
-function worldPitch({ rate, up }: Motion): number {
+function worldPitch(motion: Motion): number {
+  const { rate, up } = motion;
   const fade = clamp((Math.max(Math.abs(up.y), Math.abs(up.z)) - ON_SIDE) / (CLEAR_OF_SIDE - ON_SIDE), 0, 1);
   if (fade === 0) return 0;
   // The pad's X axis less its upward part is level, and this long.
   const levelLength = length(up.y, up.z);
-  const aboutUp = rate.x * up.x + rate.y * up.y + rate.z * up.z;
-  return (fade * (rate.x - up.x * aboutUp)) / levelLength;
+  return (fade * (rate.x - up.x * rateAboutUp(motion))) / levelLength;
 }
 
 function playerYaw({ rate, up }: Motion): number {
@@ -47,9 +47,9 @@ function playerYaw({ rate, up }: Motion): number {
 }
 
 function turnIn(space: GyroSpace, motion: Motion, turn: TurnRate): void {
-  const { rate, up } = motion;
+  const { rate } = motion;
   if (space === "world") {
-    turn.yawDegPerS = -(rate.x * up.x + rate.y * up.y + rate.z * up.z);
+    turn.yawDegPerS = -rateAboutUp(motion);
     turn.pitchDegPerS = worldPitch(motion);
   } else {
     turn.yawDegPerS = space === "player" ? playerYaw(motion) : -rate.y;

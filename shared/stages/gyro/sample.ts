@@ -30,3 +30,8 @@ export interface Motion {
   /** The unit vector that points away from the ground. */
   up: Vector;
 }
+
+/** How fast the pad turns about gravity, in degrees a second: positive to the left. */
+export function rateAboutUp({ rate, up }: Motion): number {
+  return rate.x * up.x + rate.y * up.y + rate.z * up.z;
+}
