@@ -3,7 +3,7 @@ import { app } from "electron";
 import { accessSync, constants, existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import * as z from "zod";
+import "./plain-schemas";
 import type * as Cli from "./cli/main";
 import { systemCode } from "./files/errors";
 import { openWindow } from "./window/open";
@@ -29,9 +29,6 @@ async function runCommand(): Promise<void> {
 }
 
 function runStudio(): void {
-  // Compiling a schema pays only after many more values than this process ever checks.
-  // A schema reads this when it is made, so the modules that make them are imported afterwards.
-  z.config({ jitless: true });
   setUpPages();
   const started = app.whenReady().then(async () => {
     const opened = openWindow();

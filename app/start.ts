@@ -44,11 +44,12 @@ export function startStudio(opened: Opened): { studio: Studio; documents: Docume
       copyDiagnostics: () => capture.copyDiagnostics(),
     });
   }
-  showMenu();
 
   handle("hello", () => {
     capture.greet();
     studio.greet();
+    // The menu is built while the page draws, and not while the page waits for this process.
+    setImmediate(showMenu);
     return {
       workspace: active.current.workspace,
       preferences: preferences.value,
